@@ -86,8 +86,9 @@ def check(
     counts = _compare_all(total, [home, *_decks(on)], question)
     doubts = [*_doubts(total, counts, question, game.cards if choosing else 0)]
     names_cards = bool(known or dead)
+    source, to_come = N_("Enumerator"), asked.draw if known else None
     return Check(
-        term, total, home, counts, N_("Enumerator"), brief, names_cards, asked.total, doubts
+        term, total, home, counts, source, brief, names_cards, asked.total, doubts, to_come
     )
 
 

@@ -8,7 +8,7 @@ import sympy
 
 from pokercalc.checking.claims import Claim
 from pokercalc.checking.decks import OTHER_DECKS
-from pokercalc.language import _
+from pokercalc.language import _, ngettext
 from pokercalc.notation.terms import Case, Deck, Lemma, Term, r, s
 from pokercalc.notation.typeset import condition, markdown
 from pokercalc.table import markdown_grid, text_grid
@@ -39,6 +39,8 @@ class Check:
     """How many hands there are in all, where the things counted are hands."""
     doubts: Sequence[str] = ()
     """Conditions that look like slips, and decks that were out of reach."""
+    to_come: int | None = None
+    """How many cards are still to come, where some of the hand is known."""
 
     @property
     def count(self) -> int:
@@ -117,19 +119,31 @@ class Check:
         """The cases that a brief check adds up, and the count with its chance."""
         if self.brief and self.total.cases:
             *cases, total = [(row[0], row[2]) for row in self._rows(escape_markdown)[1:]]
-            header = _("Case"), _("Hands") if self.out_of else _("Number")
+            header = _("Case"), _("Hands") if self.out_of and not self.to_come else _("Number")
             yield markdown_grid([header, *cases, [f"**{cell}**" for cell in total]])
         if self.out_of and self.count < self.out_of and not self._is_a_step():
-            chance = likelihood(Fraction(self.count, self.out_of))
-            said = _(
-                "**{count:,}** of the {out_of:,} hands: a chance of {chance}.",
-                count=self.count,
-                out_of=self.out_of,
-                chance=chance,
-            )
-            yield f'<span class="result">{said}</span>'
+            yield f'<span class="result">{self._chance_sentence(self.out_of)}</span>'
         elif self.brief and not self.total.cases:
             yield labelled(escape_markdown(self.total.label), f"**{self.count:,}**")
+
+    def _chance_sentence(self, out_of: int) -> str:
+        """With known cards, what is counted is the rest of the deal, such as a flop."""
+        chance = likelihood(Fraction(self.count, out_of))
+        if not self.to_come:
+            return _(
+                "**{count:,}** of the {out_of:,} hands: a chance of {chance}.",
+                count=self.count,
+                out_of=out_of,
+                chance=chance,
+            )
+        return ngettext(
+            "**{count:,}** of the {out_of:,} ways to deal {n} more card: a chance of {chance}.",
+            "**{count:,}** of the {out_of:,} ways to deal {n} more cards: a chance of {chance}.",
+            self.to_come,
+            count=self.count,
+            out_of=out_of,
+            chance=chance,
+        )
 
     def _is_a_step(self) -> bool:
         """A lone case, or a lemma that is no category, is on the way to a result."""

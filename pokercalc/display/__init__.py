@@ -1,5 +1,6 @@
 """Pictures of cards, tables and plots for notebooks. Nothing here counts."""
 
+from pokercalc.display.asserts import explain_asserts
 from pokercalc.display.diagrams import deck_grid, ladder, overlap, tree
 from pokercalc.display.hands import gallery, picture, pictures
 from pokercalc.display.plots import bars, lines, plot
@@ -12,6 +13,7 @@ __all__ = [
     "bars",
     "deck_grid",
     "equation",
+    "explain_asserts",
     "facts",
     "fixed",
     "gallery",

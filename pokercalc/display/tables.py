@@ -9,7 +9,15 @@ import sympy
 from pokercalc.display.shown import Shown
 from pokercalc.language import _, refusal
 from pokercalc.table import markdown_grid, text_grid
-from pokercalc.wording import bracketed, escape_markdown, fixed, labelled, likelihood, quote
+from pokercalc.wording import (
+    bracketed,
+    escape_markdown,
+    fixed,
+    labelled,
+    likelihood,
+    percent,
+    quote,
+)
 
 
 def markup(source: str) -> Shown:
@@ -65,19 +73,26 @@ def facts(values: Mapping[str, object]) -> Shown:
     )
 
 
-def result(label: str, value: int | Fraction, *, chance: bool = False) -> Shown:
+def result(
+    label: str, value: int | Fraction, *, chance: bool = False, share: bool = False
+) -> Shown:
     """The exact number that a piece of working ends in, with its decimal or its percentage.
+
+    A `share`, such as an equity or an edge, is a percentage too, but is not "1 in" anything.
 
     >>> result("An ace", Fraction(1, 13), chance=True)
     An ace: 7.6923%, or 1 in 13.0 (exactly 1/13)
     >>> result("Aces expected", Fraction(5, 13))
     Aces expected: 0.3846 (exactly 5/13)
+    >>> result("The edge", Fraction(1, 11), share=True)
+    The edge: 9.0909% (exactly 1/11)
     """
     if not isinstance(value, Rational):
         raise refusal("a result is a whole number or a Fraction, not {value}", value=quote(value))
     exact = Fraction(int(value.numerator), int(value.denominator))
     places = next((n for n in range(4) if 10**n % exact.denominator == 0), 4)
-    rich = likelihood(exact) if chance else f"**{fixed(exact, places)}**"
+    number = percent(exact) if share else fixed(exact, places)
+    rich = likelihood(exact) if chance else f"**{number}**"
     if 1 < exact.denominator < 10**6:  # A longer fraction helps nobody.
         rich = bracketed(rich, _("exactly {value}", value=str(exact).replace("-", "−")))
     kind = "result chance" if chance else "result"

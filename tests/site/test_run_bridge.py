@@ -3,6 +3,7 @@
 import pytest
 
 import cells_bridge as bridge
+from pokercalc.display.asserts import outdated_text
 
 
 def run(cells, wanted):
@@ -74,7 +75,7 @@ def test_a_cell_that_does_not_compile_is_not_passed_over():
 @pytest.mark.parametrize(
     ("source", "shown"),
     [
-        ("assert 1 == 2\n3", "AssertionError\nassert 1 == 2|3"),
+        ("assert 1 == 2\n3", f"{outdated_text()}\nassert 1 == 2|3"),
         ("print(1); display(2); 3;", "1\n|2"),
         ("import warnings; warnings.warn('Careful')", "Careful\n"),
         ("raise SystemExit(3)", "SystemExit: 3\nraise SystemExit(3)"),

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
+from pokercalc.display.asserts import outdated_text
+
 MOST_TEXT = 20_000
 MOST_MARKUP = 500_000
 MOST_OUTPUTS = 200
@@ -71,6 +73,8 @@ class Outputs(io.TextIOBase):
         """An error is its message. The package's own errors say how they want to read."""
         render = getattr(error, "_render_traceback_", None)
         lines = render() if render else traceback.format_exception_only(error)
+        if type(error) is AssertionError:
+            lines, context = [outdated_text(), context, *map(str, error.args)], ""
         text = "\n".join([*(line.rstrip("\n") for line in lines), context]).strip("\n")
         name = type(error).__name__
         self.kept.append(
