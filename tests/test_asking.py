@@ -1,6 +1,7 @@
 """`ask` counts rightly, and its working is short, labelled, and adds up."""
 
 import random
+import re
 from collections import Counter
 from itertools import combinations
 from math import comb, prod
@@ -100,7 +101,7 @@ def test_inclusion_and_exclusion_where_that_is_shorter(question, cards, terms):
 def test_overlapping_terms_add_up_to_the_count_by_cases(seed):
     chance = random.Random(seed)
     parts = ["aces > 0", "kings == 0", "hearts >= 1", "red > 0", "Qs", "faces != 0", "aces == 4"]
-    question = chance.choice(["{} and {} or {}", "{} or {}", "{} and not {} and {}"])
+    question = chance.choice(["{} and {} or {}", "{} or {}", "{} and not ({}) and {}"])
     whole = ["suits == 3", "suits < 4", "most_of_a_rank >= 4", "ranks == 5", "ranks < 6"]
     question = chance.choice([question.format(*chance.sample(parts, 3)), chance.choice(whole)])
     known, dead = chance.choice(["", "", "As", "Kh Ks"]), chance.choice(["", "", "Ah", "Tc"])
@@ -117,6 +118,44 @@ def test_labels_name_the_cards_in_words():
     assert ask("aces > 0 and hearts > 0").working[1].factors[0].label == "cards that are not aces"
     assert ask("jokers == 1", jokers=2).working[0].label == "jokers: 1"
     assert [case.label for case in ask("most_of_a_suit == 5", 7).working] == ["suits: 5-…"]
+
+
+def test_a_label_says_other_when_a_card_of_its_kind_is_set_apart():
+    factors = (f for case in ask("Kh and black == 2 and faces == 2").working for f in case.factors)
+    assert {(f.n, f.label) for f in factors if "red" in f.label and "face" in f.label} == {
+        (5, "other face cards among red cards")
+    }
+
+
+@pytest.mark.parametrize(
+    ("hand", "fits"),
+    [
+        ("As Ah 2c 3c 4c", True),
+        ("A♠ 红桃A 2c 3c 4c", True),
+        (["As Ah Ad", "3c 4c"], False),
+    ],
+)
+def test_an_answer_reads_a_hand_as_it_is_typed(hand, fits):
+    assert ask("aces == 2").holds(hand) is fits
+
+
+def test_an_answer_holds_only_hands_that_can_be_dealt():
+    answer = ask("aces == 2", known="As", dead="2c")
+    hands = "As Ah 3c 4c 5c", "Ad Ah 3c 4c 5c", "As Ah 2c 4c 5c"
+    assert [*map(answer.holds, hands)] == [True, False, False]
+    assert ask("A♠ == 2", 3, known="As", decks=2).holds("As As 2c")
+    for hand, cause in ("As Ah", "5 cards, not 2"), ("As As 3c 4c 5c", "appears twice"):
+        with pytest.raises(ValueError, match=cause):
+            answer.holds(hand)
+
+
+@pytest.mark.parametrize("depth", [24, 50])
+def test_a_deep_question_is_answered(depth):
+    # "A and (A or ...)" is A, whatever follows.
+    question = "kings >= 1"
+    for level in range(depth):
+        question = f"aces >= 1 {'and' if level % 2 else 'or'} ({question})"
+    assert ask(question).count == ask("not " * depth + "aces >= 1").count == 886_656
 
 
 def test_a_category_is_counted_where_no_hand_could_be_visited():
@@ -141,7 +180,7 @@ def words_of(hand):
     return {
         **{word: ranks[word[0].upper()] for word in ("aces", "kings", "queens", "jacks", "tens")},
         **{word: suits[word[0]] for word in ("spades", "hearts")},
-        **{card: list(map(str, hand)).count(card) for card in ("Kh", "As")},
+        **{card: list(map(str, hand)).count(card) for card in ("Kh", "Ah")},
         "red": suits["h"] + suits["d"],
         "black": suits["s"] + suits["c"],
         "faces": ranks["J"] + ranks["Q"] + ranks["K"],
@@ -179,6 +218,8 @@ def test_a_random_question_agrees_with_brute_force(seed):
     fit, allowed = compile(question, "", "eval"), compile(given, "", "eval")
     possible = [hand for hand in hands if eval(allowed, words_of(hand))]
     fitting = {frozenset(hand) for hand in possible if eval(fit, words_of(hand))}
+    # Bare, "suits == hearts" might say what the suit is.
+    question, given = (re.sub(r"\b(suits|ranks)\b", r"(\1)", text) for text in (question, given))
     options = {"given": given, "known": known, "dead": dead, **rules}
     if not possible:
         with pytest.raises(ValueError, match="no hand fits what is given"):

@@ -80,8 +80,8 @@ def test_a_refusal_names_its_cause(question, options, message):
         ask(question, **options)
 
 
-def test_a_card_taken_for_a_rank_is_pointed_out():
-    assert "No hand fits.\nNote that" in str(ask("7s == 2"))
+def test_a_spade_that_might_be_a_plural_is_pointed_out():
+    assert '"7s" is read as one card, the 7♠.' in ask("7s and hearts == 2").notes
 
 
 def test_the_command_prints_the_working(capsys):

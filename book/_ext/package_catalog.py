@@ -7,7 +7,7 @@ from pathlib import Path
 
 import polib
 
-from pokercalc.asking.parsing import GROUPS
+from pokercalc.asking.vocabulary import GROUPS
 from pokercalc.asking.working import NAMES
 from pokercalc.categories import POKER
 from pokercalc.games import POINTS, RANGES, SPECIALS

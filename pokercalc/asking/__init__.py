@@ -1,24 +1,26 @@
 """Count a reader's own question about a hand, without visiting hands, and show the working."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
 from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from pokercalc.asking.branching import alike, split
 from pokercalc.asking.formulas import Draw, Formula, joined
 from pokercalc.asking.overlaps import overlapping
-from pokercalc.asking.parsing import WORDS, parse
+from pokercalc.asking.parsing import parse
+from pokercalc.asking.vocabulary import WORDS
 from pokercalc.asking.working import Case, Factor, cases
 from pokercalc.cards import Card, spell
-from pokercalc.dealing import Deal, deal
+from pokercalc.dealing import Deal, deal, require_supply
 from pokercalc.games import Poker
 from pokercalc.language import _, refusal
 from pokercalc.slips import plain_errors
-from pokercalc.spelling import Cards
+from pokercalc.spelling import Cards, read_cards
 from pokercalc.validation import whole
 from pokercalc.wording import likelihood, quote
 
@@ -57,8 +59,9 @@ class Answer:
     def notes(self) -> list[str]:
         """What a reader needs to know to follow the working."""
         notes = []
-        if not self.count and re.search(r"\ds", self.question):
-            notes += [_('Note that "7s" is the seven of spades: the word for every 7 is "sevens".')]
+        for rank in dict.fromkeys(re.findall(r"(?i)(?<![a-z\d])(10|[2-9tjqka])s\b", self.question)):
+            card = Card(rank.upper(), "s").face
+            notes += [_('"{rank}s" is read as one card, the {card}.', rank=rank, card=card)]
         if self.deal.known:
             known = spell(self.deal.known)
             notes += [_("The cases count the cards drawn to {known}.", known=known)]
@@ -69,9 +72,20 @@ class Answer:
             ]
         return notes
 
-    def holds(self, hand: Sequence[Card]) -> bool:
+    @plain_errors()
+    def holds(self, hand: Cards) -> bool:
         """Whether a whole hand, known cards included, is one of those counted."""
-        return self.formula.holds(card for card in hand if card not in self.deal.known)
+        cards, game = read_cards(hand), self.deal.game
+        require_supply(game, cards)
+        if len(cards) != game.cards:
+            raise refusal("a hand has {cards} cards, not {n}", cards=game.cards, n=len(cards))
+        drawn = Counter(map(str, cards)) - Counter(map(str, self.deal.known))
+        can_be_dealt = drawn.total() == self.deal.draw and not drawn - self._supply
+        return can_be_dealt and self.formula.holds(drawn.elements())
+
+    @cached_property
+    def _supply(self) -> Counter[str]:
+        return Counter(map(str, self.deal.rest))
 
     def derivation(self) -> "Term":
         """The working in the book's notation, with each case's hands, for `check`."""

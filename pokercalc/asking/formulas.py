@@ -24,13 +24,14 @@ class Formula(NamedTuple):
 
     def __str__(self) -> str:
         """A text that is the same in whatever order the parts were written."""
-        return f"{self[:2]}{sorted(map(str, self.parts))}{sorted(self.weights)}"
+        parts = " ".join(sorted(map(str, self.parts)))
+        return f"{self[:2]}[{parts}]{sorted(self.weights)}"
 
     def counts(self) -> set[Weights]:
         """Every count that is still open."""
         return {self.weights}.union(*(part.counts() for part in self.parts)) - {frozenset()}
 
-    def holds(self, drawn: Iterable[Card]) -> bool:
+    def holds(self, drawn: Iterable[Card | str]) -> bool:
         """Whether it is true when these are all the cards to come."""
         return bool(Draw(drawn, (), 0).settle(self)[1])
 
@@ -75,7 +76,7 @@ class Draw:
     (1, 2)
     """
 
-    def __init__(self, drawn: Iterable[Card], pool: Sequence[Card], left: int) -> None:
+    def __init__(self, drawn: Iterable[Card | str], pool: Sequence[Card], left: int) -> None:
         self.drawn, self.pool, self.left = list(map(str, drawn)), list(map(str, pool)), left
         self.work = 0  # a rough measure of the time spent
         self.settled: dict[Formula, tuple[Formula, int, int]] = {}

@@ -2,12 +2,13 @@
 
 import ast
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import accumulate
 
-from pokercalc.asking.formulas import Formula, joined
-from pokercalc.cards import JOKER, RANKS, Card
+from pokercalc.asking.ambiguities import ambiguity
+from pokercalc.asking.formulas import Draw, Formula, joined
+from pokercalc.asking.vocabulary import CARD, GROUPS, NUMBERS, PHRASES, SAME, WORDS, members
 from pokercalc.chinese import QUESTION_WORDS
 from pokercalc.dealing import deal
 from pokercalc.games import Game
@@ -19,31 +20,14 @@ MOST_LETTERS = 1_000
 MOST_DEPTH = 60
 _TOO_DEEP = N_("the question is too deep: the limit is {most} brackets or signs in one another")
 _MINUS = Formula(number=-1)
-_RANKS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
-GROUPS: dict[str, tuple[str, ...]] = {
-    **{word: (rank,) for word, rank in zip(_RANKS.split(), RANKS, strict=True)},
-    **{word: (word[0],) for word in ("spades", "hearts", "clubs", "diamonds")},
-    **{"red": ("h", "d"), "black": ("s", "c"), "faces": ("J", "Q", "K"), "jokers": (JOKER,)},
-}
-"""The words that count cards, each with its ranks or suits."""
-WORDS = (*GROUPS, "ranks", "suits", "most_of_a_rank", "most_of_a_suit", "and", "or", "not")
-_SAME = {
-    **{re.sub("(?<=x)es$|s$", "", word): word for word in WORDS},
-    **dict.fromkeys(["and", "&&", "&"], "and") | dict.fromkeys(["||", "|"], "or"),
-    **{"=": "==", "≥": ">=", "=>": ">=", "≤": "<=", "=<": "<=", "≠": "!=", "<>": "!=", "!": "not"},
-    **{"×": "*", "−": "-", "–": "-", "[": "(", "]": ")", "deuces": "twos", "reds": "red"},
-    **{"♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds", "blacks": "black"},
-}
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
-_PHRASES = {"exactly": "==", "at least": ">=", "at most": "<=", "no more than": "<="}
-_PHRASES |= {"more than": ">", "fewer than": "<", "less than": "<"}
-_AMOUNT = rf"({'|'.join(_NUMBERS)}|\d+) ([a-z_]+)\b"
-_CARD = r"(?:10|[2-9tjqka])[shcd♠♥♣♦♤♡♧♢]|[♠♥♣♦♤♡♧♢](?:10|[2-9tjqka])"
-_TOKEN = re.compile(rf"(?:{_CARD})(?!\w)|[0-9]+|[^\W\d]\w*|[<>=!]=|=[<>]|<>|&&|\|\||\S")
+_CONDITIONS = (ast.Compare, ast.BoolOp)
+_COUNTED = rf"((?:{CARD})(?!\w)|[a-z_]+\b|[♠♥♣♦])"
+_AMOUNT = rf"({'|'.join(NUMBERS)}|\d+) {_COUNTED}"
+_TOKEN = re.compile(rf"(?:{CARD})(?!\w)|[0-9]+|[^\W\d]\w*|[<>=!]=|=[<>]|<>|&&|\|\||\S")
 
 
 def _card(found: re.Match[str]) -> str:
-    (rank, *more) = GROUPS.get(_SAME.get(found[1], ""), (found[1],))
+    (rank, *more) = GROUPS.get(SAME.get(found[1], ""), (found[1],))
     return found[0] if more else rank.lower() + found[2][0]
 
 
@@ -53,38 +37,31 @@ def _each_exactly(found: re.Match[str]) -> str:
 
 def _tokens(text: str) -> list[str]:
     def compare(found: re.Match[str]) -> str:
-        number = _NUMBERS.index(found[2]) if found[2] in _NUMBERS else found[2]
-        return f"({found[3]} {_PHRASES[found[1]]} {number})"
+        number = NUMBERS.index(found[2]) if found[2] in NUMBERS else found[2]
+        return f"({found[3]} {PHRASES[found[1]]} {number})"
 
     text = re.sub("|".join(QUESTION_WORDS), lambda found: f" {QUESTION_WORDS[found[0]]} ", text)
-    text = " ".join(plain(text).lower().split()).rstrip("?.。")
+    text = " ".join(text.lower().split())
     text = re.sub(r"(red|black|face) cards?", r"\1", text.replace("most of a ", "most_of_a_"))
     text = re.sub(r"(?:the )?(\w+) of (spades|hearts|clubs|diamonds)", _card, text)
     text = re.sub(rf"exactly {_AMOUNT}((,| and|, and) {_AMOUNT})+", _each_exactly, text)
-    text = re.sub(rf"({'|'.join(_PHRASES)}) {_AMOUNT}", compare, text)
-    text = re.sub(r"\bno (\w+)", r"(\1 == 0)", text)
-    for found in re.finditer(rf"\b(an?|{'|'.join(_NUMBERS)}|\d+) (\w+)", text):
-        if _SAME.get(found[2], found[2]) in (*GROUPS, "ranks", "suits"):
+    text = re.sub(rf"({'|'.join(PHRASES)}) {_AMOUNT}", compare, text)
+    text = re.sub(rf"\bno {_COUNTED}", r"(\1 == 0)", text)
+    for found in re.finditer(rf"\b(an?|{'|'.join(NUMBERS)}|\d+) (\w+)", text):
+        if SAME.get(found[2], found[2]) in (*GROUPS, "ranks", "suits"):
+            amount = re.sub("^an? ", "one ", found[0])
             raise refusal(
-                '{found} could mean two things: write "exactly 2 aces" or "at least 2 aces", '
+                '{found} could mean two things: write "exactly {amount}" or "at least {amount}", '
                 "and multiply with *",
                 found=quote(found[0]),
+                amount=amount,
             )
-    return [_SAME.get(token, token) for token in _TOKEN.findall(text)]
-
-
-def members(cards: Iterable[Card], kinds: Sequence[str]) -> list[Card]:
-    """The cards that have one of these ranks or suits.
-
-    >>> members([Card("A", "s"), Card("A", "h")], GROUPS["red"])
-    [Ah]
-    """
-    return [card for card in cards if card.rank in kinds or card.suit in kinds]
+    return [SAME.get(token, token) for token in _TOKEN.findall(text)]
 
 
 def _python(token: str, game: Game) -> str:
     """A token as Python's grammar would have it. A card becomes a quoted text."""
-    if re.fullmatch(_CARD, token):
+    if re.fullmatch(CARD, token):
         return f"'{deal(game, known=token).known[0]}'"
     if token in GROUPS and not members(game.deck, GROUPS[token]):
         raise refusal("this deck has no {token}", token=token)
@@ -138,6 +115,24 @@ def _number(node: ast.expr, game: Game) -> Formula:
     return _condition(node, game)
 
 
+def _require_plain(signs: list[ast.cmpop], sides: list[ast.expr]) -> None:
+    """Refuse a comparison that Python would read, but not as a person does."""
+    kinds = {type(sign) for sign in signs}
+    one_way = any(kinds <= way for way in ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE}, {ast.Eq}))
+    numbers = [isinstance(getattr(side, "value", None), int) for side in sides]
+    inner = [part for side in sides[1:-1] for part in ast.walk(side)]
+    is_plain = one_way or numbers == [True, False, True]
+    if inner and (not is_plain or any(isinstance(part, _CONDITIONS) for part in inner)):
+        raise refusal(
+            'signs in a row must run one way, as in 1 <= aces <= 3: join other parts with "and"'
+        )
+    if len({isinstance(side, _CONDITIONS) for side in sides}) > 1:
+        raise refusal(
+            "a part that is true or false is compared with a count: join it with "
+            '"and", or add up counts, as in Ah + Kh == 1'
+        )
+
+
 def _condition(node: ast.expr, game: Game) -> Formula:
     match node:
         case ast.BoolOp(word, parts):
@@ -146,6 +141,7 @@ def _condition(node: ast.expr, game: Game) -> Formula:
         case ast.UnaryOp(ast.Not(), part):
             return Formula("==", 0, (_condition(part, game),))
         case ast.Compare(first, signs, others):
+            _require_plain(signs, [first, *others])
             sides = [_number(side, game) for side in (first, *others)]
             return joined("min", 1, map(_compare, signs, sides, sides[1:]))
         case ast.Constant(str()):
@@ -164,6 +160,20 @@ def parse(text: object, game: Game) -> Formula:
         raise refusal('a question is a text, such as "aces >= 1", not {text}', text=quote(text))
     if len(text) > MOST_LETTERS:
         raise refusal("the question is too long: the limit is {most:,} letters", most=MOST_LETTERS)
+
+    def is_open(reading: str) -> bool:
+        low, high = Draw((), game.deck, game.cards).settle(_formula(reading, game))[1:]
+        return low < high
+
+    typed = " ".join(plain(text).split()).rstrip("?.。 ")
+    if re.search(rf"([-+][\w *]*){{{MOST_DEPTH}}}", typed):  # Each sign of a sum holds the last.
+        raise refusal(_TOO_DEEP, most=MOST_DEPTH)
+    if readings := ambiguity(typed, game.cards, is_open):
+        raise ValueError(readings)
+    return _formula(typed, game)
+
+
+def _formula(text: str, game: Game) -> Formula:
     # Python would join two quoted cards into one text.
     source = " ".join(_python(token, game) for token in _tokens(text)).replace("' '", "' ? '")
     if max(accumulate((x == "(") - (x == ")") for x in source), default=0) > MOST_DEPTH:

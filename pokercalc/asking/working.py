@@ -9,7 +9,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from pokercalc.asking.branching import Move, Node, Step, flat
-from pokercalc.asking.parsing import GROUPS, members
+from pokercalc.asking.vocabulary import GROUPS, members
 from pokercalc.cards import SYMBOLS, Card, spell
 from pokercalc.dealing import Deal
 from pokercalc.language import N_, _
@@ -96,7 +96,9 @@ def name(cards: Sequence[Card], pool: Sequence[Card], question: Deal) -> str:
         names.append(said[word] if whole else _("other {cards}", cards=said[word]))
     for one, other in combinations(words, 2) if several and len(unnamed) > 2 else ():
         if unnamed and unnamed == held[one] & held[other]:
-            names.append(_("{cards} among {others}", cards=said[other], others=said[one]))
+            both = _("{cards} among {others}", cards=said[other], others=said[one])
+            whole = len(unnamed) == len(members(members(everything, words[one]), words[other]))
+            names.append(both if whole else _("other {cards}", cards=both))
             unnamed = set()
     wider = min((w for w in words if unnamed < held[w]), key=lambda w: len(held[w]), default="")
     but = [card for card in members(everything, words.get(wider, ())) if card not in unnamed]

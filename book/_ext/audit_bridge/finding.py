@@ -103,7 +103,7 @@ def find(argument: Argument, target: str | Answer) -> Report:
     def wanted(hand: int) -> bool:
         if isinstance(target, str):
             return category(hand) == target
-        return target.holds(argument.cards_of(hand))
+        return target.formula.holds(argument.cards_of(hand))
 
     built = _built(argument, target)
     times, strays = Counter[int](), Counter[str]()

@@ -13,7 +13,7 @@ from operator import mul
 from typing import NamedTuple
 
 from pokercalc import Card, choose
-from pokercalc.asking.parsing import GROUPS, members
+from pokercalc.asking.vocabulary import GROUPS, members
 from pokercalc.asking.working import name
 from pokercalc.cards import spell
 from pokercalc.dealing import Deal

@@ -1,0 +1,287 @@
+"""Spellings that a formula reads in one way, and a student may mean in another.
+
+Each is refused, with its readings in the writer's own words. The patterns see the text as typed.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
+
+from pokercalc.asking.vocabulary import (
+    CARD,
+    GROUPS,
+    NUMBERS,
+    PHRASES,
+    RANK_WORDS,
+    SUIT_WORDS,
+    members,
+    spellings,
+)
+from pokercalc.cards import RANKS
+from pokercalc.language import _
+from pokercalc.presets import FIVE_CARD
+from pokercalc.wording import quote
+
+_RANK, _SUIT = spellings(*RANK_WORDS), spellings(*SUIT_WORDS, "red", "black")
+_GROUP = rf"(?:{_RANK}|{_SUIT}|{spellings('faces', 'jokers')})(?: cards?\b)?"
+_CARD = rf"(?:(?<![a-z\d])(?:{CARD})(?![a-z\d])|(?:the )?\w+ of {spellings(*SUIT_WORDS)})"
+_COUNT = rf"(?:{_CARD}|{_GROUP}|{spellings('ranks', 'suits')}|most.of.a.(?:rank|suit))"
+_AND, _OR, _NOT = spellings("and"), spellings("or"), spellings("not") + "(?!=)"
+_NUMBER = rf"(?:\b(?:{'|'.join(NUMBERS)})\b|(?<![\d♠♥♣♦])\d+(?![a-z\d♠♥♣♦]))"
+_AMOUNT = rf"(?:(?:{'|'.join(PHRASES)}) {_NUMBER}|\bno)"
+_SIGN, _MINUS = r"(?:[<>=!]=|=[<>]|<>|[<>=≥≤≠])", "[-−–]"
+_ARITHMETIC = r"[-−–+*×]"
+# One part of a question lies between these.
+_START = rf"(?:^|(?<=[(\[])|{_AND}|{_OR}|{_NOT}) ?"
+_END = rf"(?= ?(?:$|[)\]]|{_AND}|{_OR}))"
+_SIDE = rf"(?:(?!{_AND}|{_OR}|{_NOT})[^()\[\]<>=≥≤≠])+?"
+
+
+def ambiguity(text: str, cards: int, is_open: Callable[[str], bool]) -> str:
+    """The first spelling that has two readings, with both; or nothing.
+
+    A hand has so many `cards`, and `is_open` says whether a question could come out either way.
+
+    >>> print(ambiguity("no 7s", 5, bool))
+    "no 7s" may be a plural or one spade: write "no sevens" or "no 7♠"
+    """
+    found = chain(
+        _given(text),
+        _plurals(text),
+        _spans(text, cards),
+        _hyphens(text),
+        _number_words(text),
+        _rank_digits(text),
+        _qualities(text, cards),
+        _negated_counts(text, cards, is_open),
+        _negated_lists(text),
+        _added_conditions(text),
+        _mixed_joins(text),
+    )
+    return next(found, "")
+
+
+def _find(pattern: str, text: str) -> Iterator[re.Match[str]]:
+    return re.finditer(pattern, text, re.IGNORECASE)
+
+
+def _has(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text, re.IGNORECASE))
+
+
+def _quoted(found: str, one: str, other: str) -> dict[str, str]:
+    texts = {"found": found, "one": one, "other": other}
+    return {name: quote(text.strip(), 100) for name, text in texts.items()}
+
+
+def _beside(found: re.Match[str]) -> tuple[str, str]:
+    """What stands before the group `it`, and after it, in its own part of the question."""
+    text, (start, end) = found.string, found.span("it")
+    joins = re.compile(rf"[()]|{_AND}|{_OR}", re.IGNORECASE)
+    return joins.split(text[:start])[-1], joins.split(text[end:])[0]
+
+
+def _respelled(found: re.Match[str], one: str, other: str) -> dict[str, str]:
+    """The part that holds the group `it`, and that part with each replacement."""
+    before, after = _beside(found)
+    return _quoted(*(before + it + after for it in (found["it"], one, other)))
+
+
+def _rank_word(face: str) -> str:
+    return RANK_WORDS[RANKS.index(face.upper().replace("10", "T"))]
+
+
+def _given(text: str) -> Iterator[str]:
+    for found in _find(r"^p?\(?([^|()]*)\|([^|()]*)\)?$|(?<!\|)\|(?!\|)", text):
+        question, given = ((part or "…").strip() for part in found.groups())
+        yield _(
+            '"|" may mean "or" or "given": write {either}, or ask {question} and put {given} '
+            "in what is given",
+            either=quote(f"{question} or {given}", 100),
+            question=quote(question, 100),
+            given=quote(given, 100),
+        )
+    for found in _find(r"(?P<it>=>)(?! ?[-−\d])", text):
+        yield _(
+            '{found} may be "at least" or "if, then": write {one}, or {other}',
+            **_respelled(found, ">=", "") | {"other": '"not (…) or (…)"'},
+        )
+
+
+def _plurals(text: str) -> Iterator[str]:
+    """`7s` is one spade if it stands alone, or if the words round it leave no doubt."""
+    rank, sign = r"(?<![a-z\d])(10|[2-9tjqka])", rf"(?:{_SIGN}|{_ARITHMETIC})"
+    counted_card = rf"{rank}[hcd] ?{sign}|{sign} ?{rank}[hcd]\b"
+    for found in _find(rf"(?P<it>{rank}s)(?![a-z\d])", text):
+        (before, after), plural = _beside(found), _rank_word(found[2])
+        part = (before + found[0] + after).strip()
+        is_a_card = (
+            _has(counted_card, part)
+            or (_has(r"^\w+ ?==? ?[01]$", part) and _has(counted_card, text))
+            or _has(plural, text)
+            or part == "As == 1"  # as the book's chapters write it
+        )
+        in_words = _has(rf"(?:{_NUMBER}|\bno|\bany) $", before)
+        in_signs = _has(rf"{sign}[ (]*$", text[: found.start()]) or _has(
+            rf"^[ )]*{sign}", text[found.end() :]
+        )
+        if in_words or (in_signs and not is_a_card):
+            yield _(
+                "{found} may be a plural or one spade: write {one} or {other}",
+                **_respelled(found, plural, found[2] + "♠"),
+            )
+
+
+def _spans(text: str, cards: int) -> Iterator[str]:
+    span = rf"(?P<bracket>\()?(?P<low>\d+) ?{_MINUS} ?(?P<high>\d+)(?(bracket)\))"
+    last = rf"{_START}(?P<it>(?P<count>{_SIDE}) ?{_SIGN} ?{span}(?: ?{_MINUS} ?\d+)*){_END}"
+    first = rf"{_START}(?P<it>{span} ?{_SIGN} ?(?P<count>{_SIDE})){_END}"
+    worded = rf"(?P<it>{span} (?P<count>{_GROUP}))"
+    for found in chain(_find(last, text), _find(first, text), _find(worded, text)):
+        low, high = sorted([int(found["low"]), int(found["high"])])
+        difference = str(int(found["low"]) - int(found["high"]))
+        subtracted = re.sub(span, difference, found["it"], count=1)
+        yield _(
+            "{found} may be a span or a subtraction: write {one} or {other}",
+            **_quoted(found["it"], f"{low} <= {found['count']} <= {high}", subtracted),
+        )
+
+
+def _hyphens(text: str) -> Iterator[str]:
+    """With no spaces, `red-aces` may be one kind of card, and `twos-fives` a span of ranks."""
+    pair = rf"(?=(?P<it>(?P<one>{_COUNT})(?P<sign>{_MINUS}|\*)(?P<other>{_COUNT})))"
+    for found in _find(pair, text):
+        one, sign, other = found["one"].lower(), found["sign"], found["other"].lower()
+        suits = [bool(re.fullmatch(rf"{_SUIT}(?: cards?)?", word)) for word in (one, other)]
+        in_order = (*RANK_WORDS, "aces")
+        neighbours = {one, other} in map(set, pairwise(in_order))
+        if suits[0] != suits[1] or not (sign == "*" or all(suits) or neighbours):
+            both = members(members(FIVE_CARD.deck, _kinds(one)), _kinds(other))
+            added = " + ".join(card.face for card in both) or f"{one} + … + {other}"
+            yield _(
+                "{found} may name some cards, or be arithmetic: write {one} or {other}",
+                **_quoted(found["it"], added, f"{found['one']} {sign} {found['other']}"),
+            )
+
+
+def _kinds(word: str) -> list[str]:
+    """The ranks or the suits of a group, however it is spelled."""
+    return [kind for name in GROUPS if _has(f"^{spellings(name)}", word) for kind in GROUPS[name]]
+
+
+def _number_words(text: str) -> Iterator[str]:
+    """`two` is a number before what it counts, and a rank after an amount. Elsewhere, who knows?"""
+    word = rf"(?P<it>\b(?:{'|'.join(NUMBERS[2:11])})\b)"
+    for found in _find(rf"{word}(?= ?{_SIGN}| ?{_ARITHMETIC}(?!of)|{_END})", text):
+        if not _has(rf"(?:{_NUMBER}|\bno|\ban?) $", text[: found.start()]):
+            number = str(NUMBERS.index(found[0].lower()))
+            yield _(
+                "{found} may hold a number or a rank: write {one} or {other}",
+                **_respelled(found, number, _rank_word(number)),
+            )
+
+
+def _rank_digits(text: str) -> Iterator[str]:
+    """A digit is a rank, as like as not, where no count stands beside it to make it a number."""
+    digit, number = r"(?P<it>10|[2-9])(?![a-z\d♠♥♣♦]| of )", rf"{_SIGN} ?\d+{_END}"
+    terms = rf"(?:(?:{_COUNT}|\d+) ?\+ ?)"
+    patterns = (
+        rf"{_AMOUNT} {digit}",
+        rf"{_START}(?<![=<>] \(){terms}*{digit} ?(?:\+ ?(?:{_COUNT}|\d+) ?)*[)\]]? ?{number}",
+    )
+    for found in chain.from_iterable(_find(pattern, text) for pattern in patterns):
+        said = _respelled(found, _rank_word(found["it"]), "")
+        yield _(
+            "{found} may hold a rank or a number: for the rank write {one}, "
+            "and put a number on the other side of the sign",
+            **said,
+        )
+
+
+def _qualities(text: str, cards: int) -> Iterator[str]:
+    """`suit == hearts` says what the cards are, and compares no counts."""
+    sayings = [
+        ("suit", _SIGN, _GROUP),
+        ("rank", _SIGN, rf"{_GROUP}|10|[2-9]"),
+        ("suits|ace|king|queen|jack|face", "==?", _SUIT),
+        ("ranks", "==?", _RANK),
+        ("ranks", _SIGN, r"\b(?:ace|king|queen|jack)\b"),
+    ]
+    for quality, sign, value in sayings:
+        forwards = rf"{_START}(?P<it>(?P<quality>{quality}) ?{sign} ?(?P<value>{value})){_END}"
+        backwards = rf"{_START}(?P<it>(?P<value>{value}) ?{sign} ?(?P<quality>{quality})){_END}"
+        for found in chain(_find(forwards, text), _find(backwards, text)):
+            word = _rank_word(found["value"]) if found["value"].isdigit() else found["value"]
+            plural = found["quality"].removesuffix("s") + "s"
+            yield _(
+                "{found} may say what the cards are, or compare two numbers: count the cards, "
+                "as in {one} or {other}, or write {compared}",
+                **_quoted(found["it"], f"{word} == {cards}", f"{word} >= 1"),
+                compared=quote(found["it"].replace(found["quality"], f"({plural})")),
+            )
+
+
+def _negated_counts(text: str, cards: int, is_open: Callable[[str], bool]) -> Iterator[str]:
+    """`not hearts == 5` may count the other cards, unless that would leave nothing to ask."""
+    count = rf"(?P<count>{_GROUP}(?! of )|\({_SIDE}\))"
+    rest = rf"(?P<rest>(?:{_SIDE})?{_SIGN}{_SIDE}){_END}"
+    for found in _find(rf"(?P<nots>(?:{_NOT} ?){{1,2}}){count}{rest}", text):
+        others = f"{cards} - {found['count']}{found['rest']}"
+        if len([*_find(_NOT, found["nots"])]) == 1 and is_open(others):
+            denied = f"{found['nots']}({found['count']}{found['rest']})"
+            yield _(
+                "{found} may deny the whole, or count the other cards: write {one} or {other}",
+                **_quoted(found[0], denied, others),
+            )
+
+
+def _negated_lists(text: str) -> Iterator[str]:
+    """In `no X or Y`, the `no` may reach as far as Y."""
+    item = rf"(?:{_CARD}|{_GROUP})"
+    patterns = (
+        rf"(?P<no>\bno )(?P<one>{item}) ?(?P<join>{_OR}) ?(?P<other>{item}){_END}",
+        rf"(?P<no>\bno )(?P<one>{_CARD}) ?(?P<join>{_AND}) ?(?P<other>{_CARD}){_END}",
+        rf"(?P<no>{_NOT} ?)(?P<one>{_CARD}) ?(?P<join>{_OR}) ?(?P<other>{_CARD}){_END}",
+    )
+    for found in chain.from_iterable(_find(pattern, text) for pattern in patterns):
+        no, one, join, other = found.group("no", "one", "join", "other")
+        held = other if _has(f"^{_CARD}$", other) else f"{other} >= 1"
+        yield _(
+            "{found} may deny both, or only the first: write {one} or {other}",
+            **_quoted(found[0], f"{no}{one} and {no}{other}", f"({no}{one}) {join} {held}"),
+        )
+
+
+def _added_conditions(text: str) -> Iterator[str]:
+    """`+` may mean "and" between two things that could each be a question."""
+    compared = rf"{_COUNT}(?:{_SIDE})? ?{_SIGN} ?(?:\d+|{_COUNT})"
+    second = rf"{_COUNT}(?:{_SIDE})?{_SIGN}{_SIDE}"
+    whole = rf"(?:{_AMOUNT} {_COUNT}|\({_SIDE}{_SIGN}{_SIDE}\))"
+    patterns = (
+        rf"(?P<one>{compared}) ?(?P<sign>{_ARITHMETIC}) ?(?P<other>{second}|{whole}){_END}",
+        rf"(?P<one>{_COUNT} ?{_SIGN} ?\d+) ?(?P<sign>\+) ?(?P<other>{_CARD}){_END}",
+        rf"(?P<one>{_AMOUNT} {_COUNT}) ?(?P<sign>[+*×]) ?(?P<other>{_AMOUNT} {_COUNT})",
+        rf"{_START}(?P<one>{whole}) ?(?P<sign>\+) ?(?P<other>{_COUNT} ?{_SIGN} ?\d+){_END}",
+        rf"{_START}(?P<one>{_CARD}) ?(?P<sign>\+) ?(?P<other>{_GROUP} ?[=≥≤] ?\d+){_END}",
+    )
+    for found in chain.from_iterable(_find(pattern, text) for pattern in patterns):
+        one, sign, other = found.group("one", "sign", "other")
+        yield _(
+            '{sign} in {found} may mean "and", or be arithmetic: write {one}, '
+            "or put the arithmetic in brackets",
+            sign=quote(sign),
+            **_quoted(text[found.start("one") : found.end()], f"{one} and {other}", ""),
+        )
+
+
+def _mixed_joins(text: str) -> Iterator[str]:
+    """In a formula spelled as in Python, `and` binds before `or`. Other text has no such rule."""
+    is_informal = _has(rf"{_AMOUNT} |(?<![<>=!])=(?![<>=])|[且或]", text)
+    if not is_informal or _has(r"[(\[]", text):
+        return
+    joins = list(_find(rf"(?P<both>{_AND})|{_OR}", text))
+    for first, second in pairwise(joins):
+        if bool(first["both"]) != bool(second["both"]):
+            left = f"({text[: second.start()].strip()}) {text[second.start() :]}"
+            right = f"{text[: first.end()]} ({text[first.end() :].strip()})"
+            yield _("{found} needs brackets: write {one} or {other}", **_quoted(text, left, right))
