@@ -1,6 +1,9 @@
 """Exact counts of poker and Douniu hands: derived, counted and checked."""
 
 from importlib import import_module
+from time import time
+
+_IMPORTED_AT = time()  # for `enumeration.compiling`
 
 # Names load on first use: no library before it is needed, and nothing before `__main__` can
 # answer Ctrl-C.

@@ -37,7 +37,7 @@ class Category:
 
     `test` judges the cards that play. It is an event, which sees them as a hand of their own under
     the usual ranking, or a plain function, which is given them as a tuple, lowest first. It never
-    sees a wild card, only what that might stand for.
+    sees a wild card, only what that might stand for. Equal cards differ in their `copy`, from 0 up.
 
     Two such hands compare rank by rank, largest group first and kickers last, or else by what
     `order` makes of the same tuple: the greater wins. Suits break no tie.

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, compress, islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pokercalc.cards import Card
 from pokercalc.categories import Category
@@ -213,14 +213,25 @@ def members(question: Deal, target: Target | None) -> Members:
     return Members(mask, mask.count(1), by_profile=False)
 
 
-@lru_cache(maxsize=64)
 def tally(question: Deal) -> Mapping[Profile, int]:
-    """The hands of each profile. A chapter asks about the same few decks again and again.
+    """The hands of each profile.
+
+    A chapter asks about the same few decks again and again, so their tallies are kept. But a user's
+    test may say something else next time: what it said goes with the `Deal`, which one call made.
 
     >>> from pokercalc import THREE_CARD
     >>> sum(tally(deal(THREE_CARD)).values())
     22100
     """
+    if not question.game.designed:
+        return _kept_tally(question)
+    if "tally" not in vars(question):
+        vars(question)["tally"] = profiles(question.game, question.known, question.dead)
+    return cast(Mapping[Profile, int], vars(question)["tally"])
+
+
+@lru_cache(maxsize=64)
+def _kept_tally(question: Deal) -> Mapping[Profile, int]:
     return profiles(question.game, question.known, question.dead)
 
 

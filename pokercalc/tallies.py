@@ -14,7 +14,7 @@ from pokercalc.games import Game, Poker
 from pokercalc.language import _, refusal
 from pokercalc.progress import progress
 from pokercalc.scoring import Profile, longest_run, profile_of
-from pokercalc.scoring.designed import judge
+from pokercalc.scoring.designed import Judge
 
 MOST_WITHOUT_NUMBA = 60_000
 """The most hands tallied here, counting as one those that differ only in the names of suits."""
@@ -94,7 +94,7 @@ def tally_by_classes(question: Deal) -> Counter[Profile]:
 
 def _is_fair(game: Game, category: Category) -> bool:
     """Whether a designer's test is sure to treat all the hands of a class alike."""
-    asked = judge(cast(Poker, game), category)
+    asked = Judge(cast(Poker, game), category)
     if asked.is_event and game.cards == game.plays and not game.has_wilds:
         return True
     choices = combinations_with_replacement(range(game.ranks), game.plays)

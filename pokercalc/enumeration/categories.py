@@ -22,13 +22,13 @@ def by_category(question: Deal, threads: int) -> dict[str, int]:
     >>> by_category(deal(FIVE_CARD), threads=1)["flush"]
     5108
     """
-    counts = _prepare(question)(threads).tolist()
+    prepare = _prepare if question.game.designed else _prepared
+    counts = prepare(question)(threads).tolist()
     return dict(zip(question.game.categories, counts, strict=False))
 
 
-@lru_cache(maxsize=1)
 def _prepare(question: Deal) -> Callable[[int], Integers]:
-    """Build the look-up tables. Those of the last question are kept; no count ever is."""
+    """Build the look-up tables, and give what tallies with them."""
     game, layout = question.game, lay_out(question)
     made, subsets = design(question, layout)
     by_ranks = features.best(game, made)
@@ -43,6 +43,10 @@ def _prepare(question: Deal) -> Callable[[int], Integers]:
         return counts
 
     return every_suit
+
+
+_prepared = lru_cache(maxsize=1)(_prepare)
+"""The last question's tables are kept, unless a user's test made them. No count ever is."""
 
 
 def _ranks_then_flushes(

@@ -4,30 +4,13 @@ Each visits the hands whose high part is one of the choices from `first` up to `
 to `tally`. Indices are unsigned, which spares numba a test for negative ones at every look-up.
 """
 
-from collections.abc import Callable
-from typing import TypeVar, cast
-
-import numba
 import numpy as np
 from numpy import uint64
 
+from pokercalc.enumeration.compiling import compiled
 from pokercalc.enumeration.features import MASKS, Integers
 from pokercalc.enumeration.layout import Part
 from pokercalc.enumeration.subsets import Subsets
-
-_Kernel = TypeVar("_Kernel", bound=Callable[..., object])
-
-
-def compiled(kernel: _Kernel) -> _Kernel:
-    """Compile on first use, and keep the result on disk if there is anywhere to write it.
-
-    >>> compiled(lambda: 6 * 7)()
-    42
-    """
-    try:
-        return cast(_Kernel, numba.njit(nogil=True, cache=True)(kernel))
-    except RuntimeError:
-        return cast(_Kernel, numba.njit(nogil=True)(kernel))
 
 
 @compiled

@@ -1,7 +1,7 @@
 """What a designer's tests make of each list of ranks, with every way to give it suits."""
 
 from functools import cache, cached_property
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product, starmap
 from typing import Any
 
 import numpy as np
@@ -32,7 +32,8 @@ class Rows:
         self.judges = [Judge(game, category) for category in game.designed]
         self.shape = (game.suits,) * game.plays
         self.runs = bytes(longest_runs(game, np.arange(MASKS)).tolist())
-        self.cards = np.array([[Card(r, s) for s in game.suit_order] for r in game.rank_order])
+        cards = starmap(Card, product(game.rank_order, game.suit_order, range(game.plays)))
+        self.cards = np.reshape(np.array([*cards]), (game.ranks, game.suits, game.plays))
         self.alike: dict[bytes, Row] = {}
         self.of, self.spread = cache(self._row), cache(self._spread)
         self.by_suits, self.in_order = cache(self._by_suits), cache(self._in_order)
@@ -79,14 +80,20 @@ class Rows:
         settled, unsettled = self.by_suits(judge)
         twin, dealt = self.in_order(tuple(np.flatnonzero(np.diff(ranks)) + 1))
         row, asked = settled.copy(), np.flatnonzero(unsettled & dealt)
-        hands = self.cards[np.array(ranks)[:, None], self.suits[:, asked]]
+        suits = self.suits[:, asked]
+        copies = np.zeros_like(suits)  # Equal cards are told apart, as they are in a deck.
+        for earlier, later in combinations(range(len(ranks)), 2):
+            if ranks[earlier] == ranks[later]:
+                copies[later] += suits[earlier] == suits[later]
+        hands = self.cards[np.array(ranks)[:, None], suits, copies]
         row[asked] = np.array(judge.ask(zip(*hands.tolist(), strict=True)), bool)
         return np.reshape(row[twin], self.shape)
 
     def _by_suits(self, judge: Judge) -> tuple[Integers, Any]:
         """What a function says from the suits alone, and where it needs the ranks too."""
-        hidden = [Hidden(suit=suit) for suit in self.game.suit_order]
-        answers = np.array(judge.ask(product(hidden, repeat=self.game.plays)), float)
+        # Each place has cards of its own: `in` and `count` take one object for equal to itself.
+        places = ([Hidden(suit=suit) for suit in self.game.suit_order] for __ in self.shape)
+        answers = np.array(judge.ask(product(*places)), float)
         lists = combinations_with_replacement(range(self.game.ranks), self.game.plays)
         unsettled = np.isnan(answers)
         if unsettled.sum() * sum(judge.by_ranks(ranks) is None for ranks in lists) > self.most:

@@ -123,8 +123,15 @@ class Term:
             yield from part.walk()
 
     def value(self, deck: Game | Deck = (13, 4)) -> int:
-        """The integer for a game's deck, or for a pair of ranks and suits."""
+        """The integer for a game with one deck and nothing wild, or for (ranks, suits)."""
         size = (deck.ranks, deck.suits) if isinstance(deck, Game) else deck
+        is_plain = not isinstance(deck, Game) or not (deck.decks > 1 or deck.jokers or deck.wild)
+        if self.expr.free_symbols and not is_plain:
+            raise refusal(
+                "r and s say nothing of several decks, jokers or wild cards: count this game with "
+                "count or check, or write value({size}) if the formula was made for it",
+                size=size,
+            )
         number = at(self.expr, size)
         if not number.is_Integer:
             ranks, suits = size

@@ -1,6 +1,6 @@
 """Put cards to a designer's test. It is asked about suits only where it looks at them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from operator import itemgetter, mul
@@ -15,24 +15,28 @@ from pokercalc.scoring.profile import CARDS, PROFILE, Profile, describe, failure
 
 
 class _Peek(BaseException):
-    """A test looked at what was hidden. Its own `except Exception` will not catch this."""
+    """A test looked at what was hidden."""
 
 
 class Hidden(Card):
     """A card with a rank or a suit, but not both. A test that needs no more holds for any such."""
+
+    peeks = 0
+    """How often any has been looked at. A bare `except` can catch a `_Peek`, but not undo this."""
 
     def __init__(self, **shown: str) -> None:
         for name, letter in shown.items():
             object.__setattr__(self, name, letter)
 
     def __getattr__(self, _: object) -> NoReturn:
+        Hidden.peeks += 1
         raise _Peek
 
     __eq__, __hash__ = __getattr__, Card.__hash__
 
 
 class Judge:
-    """One category's test, in one game.
+    """One category's test, in one game. It remembers the answers, so it must not outlive a call.
 
     >>> own = Category("own", lambda cards: cards[0].rank == "2" and cards[0].suit == "s")
     >>> [Judge(Poker(plays=2), own).by_ranks(ranks) for ranks in [(3, 4), (0, 4)]]
@@ -41,10 +45,7 @@ class Judge:
 
     def __init__(self, game: Poker, category: Category) -> None:
         self.category = category
-        # The cards that play are a hand of this game. It has room for five of a kind.
-        self.usual = game.vary(
-            cards=game.plays, decks=3, jokers=0, wild=None, ranking=USUAL_RANKING
-        )
+        self.usual = _usual(game)
         self.is_event = hasattr(category.test, "keys")
         self.by_ranks, self._by_suits = cache(self._by_ranks), cache(self._ask_profiles)
 
@@ -53,11 +54,14 @@ class Judge:
         test: Any = self.category.test
         answers: list[bool | None] = []
         for thing in things:
+            peeks = Hidden.peeks
             try:
                 answer = test(thing)
                 if answer.__class__ is not bool and hasattr(answer, "__next__"):
                     raise TypeError(_("it gave a generator: add any() or all()"))
-                answers.append(bool(answer))
+                passes = bool(answer)
+                peeked = Hidden.peeks != peeks and isinstance(thing[0], Hidden)
+                answers.append(None if peeked else passes)
             except _Peek:
                 answers.append(None)
             except Exception as error:
@@ -99,7 +103,10 @@ class Judge:
         return dict(zip(profiles, self.ask(profiles.values()), strict=True))
 
 
-judge: Callable[[Poker, Category], Judge] = lru_cache(maxsize=64)(Judge)
+@lru_cache(maxsize=64)
+def _usual(game: Poker) -> Poker:
+    """The game of which the cards that play are a whole hand. It has room for five of a kind."""
+    return game.vary(cards=game.plays, decks=3, jokers=0, wild=None, ranking=USUAL_RANKING)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -114,7 +121,7 @@ def layout(game: Poker, category: Category, hand: Sequence[Card]) -> poker.Layou
     >>> layout(Poker(plays=2), Category("hearts", lambda two: two[0].suit == "h"), Poker().deck[:5])
     ((3s, 2h), (1, 0))
     """
-    asked, height, found = judge(game, category), game.rank_order.index, []
+    asked, height, found = Judge(game, category), game.rank_order.index, []
     for cards in combinations(sorted(hand, key=game.is_wild), game.plays):
         tame = [(height(card.rank), card.suit) for card in cards if not game.is_wild(card)]
         for stand_ins in combinations_with_replacement(range(game.ranks), len(cards) - len(tame)):
@@ -124,7 +131,10 @@ def layout(game: Poker, category: Category, hand: Sequence[Card]) -> poker.Layou
             for suits in product(game.suit_order, repeat=len(stand_ins)):
                 faces = [*tame, *zip(stand_ins, suits, strict=True)]
                 faces.sort(key=lambda face: (face[0], SUITS.index(face[1])))
-                read = tuple(Card(game.rank_order[rank], suit) for rank, suit in faces)
+                read = tuple(
+                    Card(game.rank_order[rank], suit, copy=faces[:at].count((rank, suit)))
+                    for at, (rank, suit) in enumerate(faces)
+                )
                 if asked.passes(read):
                     best, order = _groups_first(cards, heights)
                     found.append((best, order, read))

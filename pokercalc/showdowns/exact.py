@@ -136,11 +136,11 @@ def _kernel(quick: bool) -> tuple[Callable[..., None], Callable[[Any], Any]]:
     """The kernel, compiled or not, and what turns an array into the kind that it takes."""
     if not quick:
         return kernel.count, memoryview
-    aside(import_module, "pokercalc.enumeration.kernels")
+    aside(import_module, "pokercalc.enumeration.compiling")
     from numba.extending import register_jitable
     from numpy import asarray
 
-    from pokercalc.enumeration.kernels import compiled
+    from pokercalc.enumeration.compiling import compiled
 
     for helper in kernel.HELPERS:
         register_jitable(helper)

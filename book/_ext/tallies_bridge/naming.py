@@ -50,7 +50,7 @@ def _definition(value: Any) -> list[object]:
             raise ValueError("a user's class is not read")
         return [value.__name__, getattr(value, "__self__", None)]
     code, cells = value.__code__, [cell.cell_contents for cell in value.__closure__ or ()]
-    given = [cells, value.__defaults__, value.__kwdefaults__]
+    given = [cells, value.__defaults__, value.__kwdefaults__, vars(value)]
     if str(value.__module__).startswith("pokercalc."):  # Both sides have the same package.
         return [value.__module__, value.__qualname__, code.co_firstlineno, *given]
     used = sorted(set(_globals_read(code)) & value.__globals__.keys())
