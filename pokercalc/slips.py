@@ -20,10 +20,14 @@ from pokercalc.wording import joined, labelled, quote
 
 # Each pattern is looked for in a condition's `_wording`. These are slips whatever it counts.
 _SLIPS = {
-    r"^(?=.* \.ranks? )(?!.* (\.face|Card) ).*'10": N_('a ten has the rank "T", not "10"'),
-    r"\.rank (\d+ [=!]= |[\[({]\d)": N_('a rank is a letter, such as "7", not a number'),
-    r"\.suit \S*'([A-Z♠♥♣♦]|spade|heart|club|diamond)": N_('a suit is "s", "h", "c" or "d"'),
-    r"\.(rank|category) '\w+' [<>]": N_("< and > compare letters by the alphabet"),
+    r"^(?=.* \.ranks? (?!\[\]|call))(?!.* (\.face|Card) )(?!.*'T').*'10": N_(
+        'a ten has the rank "T", not "10"'
+    ),
+    r"\.rank (\d+|[\[({]\d\S*) ([=!]=|in) ": N_('a rank is a letter, such as "7", not a number'),
+    r"\.suit \S*'([A-Z♠♥♣♦]|spade|heart|club|diamond)\S* ([=!]=|in) ": N_(
+        'a suit is "s", "h", "c" or "d"'
+    ),
+    r"\.(rank|category) '(?![2-9]')\w+' [<>]": N_("< and > compare letters by the alphabet"),
     r"\.ranks \.count ": N_("hand.ranks has each rank once, so count a rank in a plain function"),
     r" \d+ \w+ \.\w+ [&|] ": N_("inside a condition write `and` and `or`, not & and |"),
     r" == or ('\w+'|[1-9]) ;": N_("`x == a or b` is always true: write `x in (a, b)`"),
@@ -40,7 +44,9 @@ _REMINDERS = {
     ),
 }
 _US = os.path.dirname(__file__) + os.sep
-_MARKS = {"IF_TRUE": "or", "^CALL 0": "()", "(RETURN|YIELD)_VALUE": ";"}
+_MARKS = {"IF_TRUE": "or", "^CALL 0": "()", "(RETURN|YIELD)_VALUE": ";", "CONTAINS_OP": "in"}
+# What is compared after one of these is no longer the rank or the suit itself.
+_MARKS |= {"BINARY_SUBSCR": "[]", "^CALL [1-9]": "call"}
 VERDICTS = (N_("the condition is true of no hand"), N_("the condition is true of every hand"))
 
 

@@ -44,6 +44,8 @@ from pokercalc import (
         (9_216, FIVE_CARD, "straight", "It is 9/10 of the 10,240 hands that contain the category."),
         (61_152, FIVE_CARD, "three_of_a_kind", "+ 4 × four of a kind (624) + 1 × full house"),
         (13 * 6 * 19_600, FIVE_CARD, "one_pair", "3 × three of a kind (54,912) + 2 × two pair"),
+        (1_528_800, FIVE_CARD, "one_pair", "6 × four of a kind (624) + 4 × full house (3,744) + 3"),
+        (13 * 6 * 17_296, FIVE_CARD, "one_pair", "count + 1 × full house (3,744) + 2 × two pair"),
         (5_108, HOLDEM, "flush", "right for five-card"),
         ("0.1965%", HOLDEM, "flush", "right for five-card"),
         (4_047_644, FIVE_CARD, "flush", "right for holdem"),
@@ -122,6 +124,18 @@ def test_a_right_chance(chance):
 def test_a_chance_that_rounding_does_not_excuse(chance, way):
     found = hints(chance, FIVE_CARD, "four_of_a_kind")
     assert f"too {way}: the true count is 624 of 2,598,960, or 0.0240%" in found.verdict
+
+
+@pytest.mark.parametrize("certain", [1.0, "1.0", "52/52", "100%"])
+def test_a_chance_of_one_is_no_count(certain):
+    assert "too high: the true count is 624 of" in str(hints(certain, FIVE_CARD, "four_of_a_kind"))
+
+
+def test_a_bare_one_is_right_or_else_ambiguous():
+    assert "is right" in str(hints(1, FIVE_CARD, "royal_flush", known="As"))
+    assert "is right" in str(hints(1, FIVE_CARD, contains("one_pair"), known="As Ah"))
+    with pytest.raises(ValueError, match="a count or a chance"):
+        hints(1, FIVE_CARD, "flush")
 
 
 def test_a_rough_chance_earns_no_guess():

@@ -14,6 +14,7 @@ from pokercalc import (
     check,
     check_list,
     contains,
+    count_event,
     r,
     s,
     where,
@@ -216,3 +217,26 @@ def test_each_number_of_ranks_and_of_suits_is_tried():
 def test_a_condition_that_only_one_deck_leaves_empty_is_no_slip():
     checked = check(C(r, 1) * C(s, 5), FIVE_CARD, where(lambda hand: hand.shape == (5,)))
     assert checked.count == 0 and "Caution" not in repr(checked)
+
+
+VALUE = dict(zip("23456789TJQKA", range(2, 15), strict=True))
+NAMES = {"s": "spades", "h": "hearts", "T": "10"}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "right",
+    [
+        lambda hand: any(VALUE[card.rank] == 10 for card in hand),
+        lambda hand: any(VALUE.get(card.rank, 0) == 10 for card in hand),
+        lambda hand: any(VALUE[card.rank] in (10, 11) for card in hand),
+        lambda hand: any("23456789TJQKA".index(card.rank) == 8 for card in hand),
+        lambda hand: any(NAMES.get(card.rank) == "10" for card in hand),
+        lambda hand: any(card.rank in ("T", "10") for card in hand),
+        lambda hand: any(NAMES.get(card.suit, "club") == "hearts" for card in hand),
+        lambda hand: all(card.rank > "9" for card in hand),
+    ],
+)
+def test_a_right_condition_gets_no_warning(right):
+    game = FIVE_CARD.vary(ranks=6, suits=2)
+    assert 0 < count_event(game, right) < game.total

@@ -314,6 +314,8 @@ def test_complete_hands_of_any_game(game, hands, board, leaders, verdict):
         ("44 - 22", "22,33,44,33"),
         ("AJs+", "AJs,AQs,AKs"),
         ("KJ+", "KJs,KJo,KQ"),
+        ("AKs+", "AKs"),
+        ("QJo-AKo", "QJo,KQo,AKo"),
         ("A4o-A2o", "A2o,A3o,A4o"),
         ("T9s–87s", "87s,98s,T9s"),
         ("aks, qq+,", "AKs,QQ+"),
@@ -344,6 +346,11 @@ def test_ranges_as_players_write_them(written, same):
         ("holdem AsAh AA --dead Ac", 'the range "AA" is empty'),
         ("holdem AA AA AA", '"AA, AA and AA"'),
         ("holdem AA AA AA --samples 10", "share so many cards"),
+        ("holdem AsKs T9o+", "write T9o for that hand alone, or T9o-AKo for"),
+        ("short-deck AsKs QQ,76s+", "write 76s for that hand alone, or 76s-AKs for"),
+        ("holdem AsKs QK+", "write KQ for that hand alone, or KQ-AK for"),
+        ("holdem AsKs QQ, JJ", "write QQ,JJ for one, or QQ JJ for two"),
+        ("holdem AsKs QQ ，JJ", "write QQ,JJ for one, or QQ JJ for two"),
         ("holdem AsKs AKx", '"AKx" is not a hand or a range'),
         ("holdem AsKs QQ+,K", '"K" is not a hand or a range'),
         ("holdem AsKs QQ++", "is not a hand or a range"),
@@ -418,3 +425,15 @@ def test_a_notebook_gets_markdown():
     shown = showdown(HOLDEM, ["AsKs", "QdQc"], "Qs7s2d")._repr_markdown_()
     assert "| A♠ K♠ | 25.56% | 0.00% | 25.56% |" in shown
     assert "| A♠ K♠ | 253 | 0 | 23/90 |" in shown
+
+
+def test_a_result_says_how_many_hands_each_range_holds():
+    result = showdown(HOLDEM, ["AsKs", "QQ+", "87s"], board="2c 3d 4h")
+    assert "QQ+ holds 18 hands, and the cards seen elsewhere leave 12." in str(result)
+    assert "87s holds 4 hands." in result._repr_markdown_()
+    sizes = [(p.get("holds"), p.get("possible")) for p in result.as_dict()["players"]]
+    assert sizes == [
+        (None, None),
+        (18, 12),
+        (4, 4),
+    ]

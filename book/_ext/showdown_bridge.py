@@ -152,7 +152,8 @@ def _outcome(result: Showdown, board: Sequence[Card], dead: Sequence[Card]) -> s
     caption = f"{heading}<small>{escape(' '.join(details))}</small>"
     table = html_table(caption, header, named)
     scrolling = f'<div class="pst-scrollable-table-container" tabindex="0">{table}</div>'
-    return scrolling + "".join(f"<p>{line}</p>" for line in _lead(result, len(board)))
+    lines = [*map(escape, result.range_sizes()), *_lead(result, len(board))]
+    return scrolling + "".join(f"<p>{line}</p>" for line in lines)
 
 
 def _lead(result: Showdown, board: int) -> Iterator[str]:

@@ -1,19 +1,22 @@
 """Guess from a number alone what went wrong with a count."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from html import escape
-from itertools import combinations, pairwise, permutations, product
-from math import factorial
+from itertools import combinations, permutations
+from math import comb, factorial, prod
 
 from sympy import Expr
 
+from pokercalc.categories import POKER, Groups
 from pokercalc.dealing import Deal, deal
-from pokercalc.events import Target, contains, count_event
-from pokercalc.games import GROUPS, Game, Poker, require_category
+from pokercalc.events import Target, contains, count_event, tally
+from pokercalc.games import Game, Poker, require_category
 from pokercalc.language import _, refusal
 from pokercalc.methods import tabulate
 from pokercalc.notation.terms import Term, as_expr, at
@@ -95,6 +98,13 @@ def hints(
     question = deal(game, known, dead)
     count, slack, chance = _read(number, question)
     correct = count_event(game, target, question.known, question.dead)
+    if count == 1 != correct and not chance:  # One hand, or a certainty?
+        if correct != question.total:
+            raise refusal(
+                '1 may be a count or a chance: write "1/{total}" for one hand, or "100%"',
+                total=question.total,
+            )
+        count, chance = Fraction(correct), "1"
     if abs(count - correct) <= slack:
         return Hints(correct, correct, (), chance, question.total)
     # The more mistakes give counts nearby, and the rougher the number, the less a match means.
@@ -119,7 +129,9 @@ def _read(number: object, question: Deal) -> tuple[Fraction, Fraction, str]:
         raise refusal("the number is far larger than any count of hands")
     text = re.sub(_SPACERS, "", plain(str(number)[:99]))
     try:
-        if (value := exact(_("the number"), text)) % 1 == 0 and "%" not in text:
+        value = exact(_("the number"), text)
+        is_certainty = value == 1 and not text.isdigit()  # as in 1.0 or 52/52
+        if value % 1 == 0 and "%" not in text and not is_certainty:
             return value, Fraction(0), ""
         exact(_("a chance"), value, most=1)
     except ValueError:
@@ -165,10 +177,8 @@ def _mistakes(correct: int, question: Deal, target: Target, chance: bool) -> Gue
         yield hands, _("It is the count of {other}. Perhaps you counted that instead.", other=name)
     contained = _("the {loose:,} hands that contain the category", loose=loose)
     yield from _factors(loose, contained, game)
-    if key in game.categories and isinstance(game, Poker):
-        better = game.categories[: game.categories.index(key)]
-        kin = [other for other in better if other in table and (other in GROUPS) == (key in GROUPS)]
-        yield from _weighted(correct, {other: table[other] for other in kin[:5]})
+    if quick and isinstance(game, Poker) and key in POKER:
+        yield from _any_others(question, key)
     yield from _ratios(correct, _("the true count"), range(2, 14))
     yield from _ratios(loose, contained, range(2, 14))
 
@@ -220,15 +230,35 @@ def _ratios(base: int, what: str, factors: range) -> Guesses:
             yield Fraction(base * a, b), sentences(ratio, slip)
 
 
-def _weighted(correct: int, table: Mapping[str, int]) -> Guesses:
-    """A group and then any other cards builds better hands too, and the best of them most often."""
+def _any_others(question: Deal, key: str) -> Guesses:
+    """A category's groups and then any other cards build each hand once for each such choice.
+
+    The others may be any cards at all, or any of the other ranks.
+    """
+    game, test = question.game, POKER[key].test
+    if not (isinstance(test, Groups) and test.sizes) or question.most_wilds:
+        return
     slip = _("Perhaps you let the other cards be anything, and so built better hands too.")
-    choices = sorted(product(range(7), repeat=len(table)), key=sum)
-    for weights in sorted(choices, key=lambda each: any(0 < a < b for a, b in pairwise(each))):
-        terms = [(n, table[key], key) for n, key in zip(weights, table, strict=True) if n]
-        added = "".join(f" + {n} × {_named(key, hands)}" for n, hands, key in terms)
-        guess = sentences(_("It is the true count{added}.", added=added), slip)
-        yield correct + sum(n * hands for n, hands, __ in terms), guess
+    for whole_ranks in False, True:
+        built = Counter[tuple[str, int]]()  # the hands of each category, by how often each is built
+        for profile, hands in tally(question).items():
+            built[profile.category, _choices(profile.shape, test.sizes, whole_ranks)] += hands
+        terms = sorted(built, key=lambda term: (game.categories.index(term[0]), term[1]))
+        added = [f" + {n} × {_named(of, built[of, n])}" for of, n in terms if n and of != key]
+        is_sum = [n for of, n in terms if of == key] == [1] and len(added) <= 5
+        sum_of = _("It is the true count{added}.", added="".join(added)) if is_sum else ""
+        yield sum(n * hands for (__, n), hands in built.items()), sentences(sum_of, slip)
+
+
+@cache
+def _choices(shape: tuple[int, ...], sizes: tuple[int, ...], whole_ranks: bool) -> int:
+    """The ways to pick groups of these sizes, each from a rank of its own, out of a hand."""
+    in_order = sum(
+        prod(map(comb, held, sizes))
+        for held in permutations(shape, len(sizes))
+        if held == sizes or not whole_ranks
+    )
+    return in_order // prod(map(factorial, Counter(sizes).values()))
 
 
 def _sums(table: Mapping[str, int]) -> Iterator[tuple[int, str]]:

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 from pokercalc.asking import ask
@@ -59,6 +60,16 @@ def _hand(args: argparse.Namespace) -> str:
 def _showdown(args: argparse.Namespace) -> str:
     from pokercalc.showdowns import showdown
 
+    for one, other in pairwise(args.hands):
+        parts = [hand.strip(",;、") for hand in (one, other)]
+        if all(parts) and (one[-1] in ",;、" or other[0] in ",;、"):
+            raise refusal(
+                "{hands} may be one player's range or two players: "
+                "write {joined} for one, or {apart} for two",
+                hands=quote(f"{one} {other}"),
+                joined=quote(",".join(parts)).strip('"'),
+                apart=quote(" ".join(parts)).strip('"'),
+            )
     game = _game(args).vary(**_given(args, "ties"))
     return _written(args, showdown(game, args.hands, dead=args.dead, **_given(args, *DEALING)))
 

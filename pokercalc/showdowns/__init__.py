@@ -99,7 +99,11 @@ def showdown(
     if not tally:
         together = quote(listed(names), 99)
         raise refusal("one deck cannot deal all these hands: {hands}", hands=together)
-    result = Showdown(tally.total(), settle(names, tally, sampled=seed is not None), seed)
+    players = list(settle(names, tally, sampled=seed is not None))
+    for seat, (held, left_over) in enumerate(zip(ranges, possible, strict=True)):
+        if held and left_over and seat not in named:
+            players[seat] = replace(players[seat], holds=len(held), possible=len(left_over))
+    result = Showdown(tally.total(), tuple(players), seed)
     if not (all_named and shown):
         return result
 

@@ -1,6 +1,7 @@
 """Whole tables: every start against every other, and the categories of Omaha."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import partial
 from itertools import combinations, combinations_with_replacement
 
@@ -46,7 +47,15 @@ def matchups(game: Game, threads: int | None = None) -> dict[tuple[str, str], Sh
     tallies: dict[tuple[str, str], Counter[int]] = defaultdict(Counter)
     for (a, b, winners), deals in served(("matchups", game), "numba", count, count).items():
         tallies[a, b][winners] = deals
-    return {pair: Showdown(won.total(), settle(pair, won)) for pair, won in tallies.items()}
+    sizes = {name: len(read_range(game, name) or ()) for name in starts(game)}
+
+    def result(pair: tuple[str, str], won: Counter[int]) -> Showdown:
+        players = (
+            replace(p, holds=sizes[p.hand], possible=sizes[p.hand]) for p in settle(pair, won)
+        )
+        return Showdown(won.total(), tuple(players))
+
+    return {pair: result(pair, won) for pair, won in tallies.items()}
 
 
 def _count_pairs(game: Poker, threads: int) -> dict[tuple[str, str, int], int]:

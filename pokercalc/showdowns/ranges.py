@@ -23,7 +23,7 @@ def read_range(game: Game, written: Cards) -> tuple[Hand, ...] | None:
     """Each hand of a range, once. `random`, which is every hand, gives `None`.
 
     After a pair, `+` adds the higher pairs. After two ranks it raises the lower one: `A9s+`
-    ends at `AKs`, and `76s+` is `76s` alone.
+    ends at `AKs`. Players disagree about `76s+`, so that is refused.
 
     >>> from pokercalc import HOLDEM
     >>> [len(read_range(HOLDEM, text)) for text in ("As Ks", "AK", "QQ+", "22-55", "A9s+,KQ")]
@@ -96,6 +96,15 @@ def _starts(game: Game, match: re.Match[str], text: str) -> list[tuple[str, str,
             "{text} is not a range: a pair is neither suited nor offsuit", text=quote(text)
         )
     end = sorted(map(_ORDER.index, third + fourth)) if third else [low, high]
+    if plus and low + 1 == high < len(_ORDER) - 1:
+        alone = _ORDER[high] + _ORDER[low] + kind.lower()
+        raise refusal(
+            "{text} could mean two things: write {alone} for that hand alone, "
+            "or {ladder} for it and each pair of neighbours above it",
+            text=quote(text),
+            alone=alone,
+            ladder=f"{alone}-AK{kind.lower()}",
+        )
     if plus:
         end = [len(_ORDER) - 1] * 2 if low == high else [high - 1, high]
     (low, high), (end_low, end_high) = sorted([[low, high], end])

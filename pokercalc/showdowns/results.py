@@ -22,6 +22,7 @@ class Player:
     """The deals that a hand wins alone, those in which it shares the pot, and its share in all.
 
     An estimate has the 95% `interval` of its equity, and a complete hand has its `score`.
+    A range `holds` so many hands, and `possible` of them have no card that is seen elsewhere.
     """
 
     hand: str
@@ -30,6 +31,8 @@ class Player:
     equity: Fraction
     interval: tuple[float, float] | None = None
     score: Score | None = None
+    holds: int | None = None
+    possible: int | None = None
 
     @property
     def name(self) -> str:
@@ -87,6 +90,8 @@ class Showdown:
         for p in self.players:
             player: dict[str, Any] = {"hand": p.hand, "win": p.win, "tie": p.tie}
             player["equity"] = str(p.equity)
+            if p.holds:
+                player |= {"holds": p.holds, "possible": p.possible}
             if p.interval:
                 player["interval"] = list(p.interval)
             if p.score:
@@ -120,6 +125,18 @@ class Showdown:
         wanted = not self.estimate and not self.players[0].score
         return [(_("Hand"), _("Deals won"), _("Deals tied"), _("Equity")), *rows] if wanted else []
 
+    def range_sizes(self) -> Iterator[str]:
+        """A sentence for each range, by which its writer can see how it was read."""
+        for p in (player for player in self.players if player.holds):
+            yield _(
+                "{name} holds {holds:,} hands."
+                if p.holds == p.possible
+                else "{name} holds {holds:,} hands, and the cards seen elsewhere leave {left:,}.",
+                name=p.name,
+                holds=p.holds,
+                left=p.possible,
+            )
+
     def _sentences(self) -> Iterator[str]:
         deals, seed = self.deals, self.seed
         if self.players[0].score:
@@ -130,6 +147,7 @@ class Showdown:
             )
         else:
             yield _("Exact, over all {deals:,} deals.", deals=deals)
+        yield from self.range_sizes()
         if self.leaders and not self.players[0].score:
             yield _("Ahead now: {leaders}.", leaders=self._names(self.leaders))
         for after in sorted(set(self.changes.values())):
