@@ -1,4 +1,4 @@
-"""A chapter asserts what its text says. When a reader's change makes that false, say so."""
+"""A chapter's cells are written for its own cards. When a reader's change breaks one, say so."""
 
 import sys
 import traceback
@@ -6,17 +6,29 @@ from typing import Any
 
 from pokercalc.language import _
 
+_UNEXPECTED_VALUE = (LookupError, ArithmeticError, StopIteration, ValueError)
 
-def outdated_text() -> str:
-    """What a chapter's assert means when it fails.
 
-    >>> outdated_text()  # doctest: +ELLIPSIS
+def explanation(error: BaseException) -> str:
+    """What a cell's error means to a reader; or nothing, if its own words say it.
+
+    >>> explanation(AssertionError())  # doctest: +ELLIPSIS
     "The book's text no longer fits ..."
     """
-    return _(
-        "The book's text no longer fits a cell that was changed, here or above. "
-        "Unless you wrote it yourself, this line checks something that the text says:"
+    if type(error) is AssertionError:  # A failed check is a subclass.
+        return _(
+            "The book's text no longer fits a cell that was changed, here or above. "
+            "Unless you wrote it yourself, this line checks something that the text says:"
+        )
+    modules = (
+        frame.f_globals.get("__name__", "") for frame, __ in traceback.walk_tb(error.__traceback__)
     )
+    is_refusal = isinstance(error, ValueError) and any(m.startswith("pokercalc.") for m in modules)
+    if isinstance(error, _UNEXPECTED_VALUE) and not is_refusal:
+        return _(
+            "This code was not written for a value that it now gets, here or from a cell above."
+        )
+    return ""
 
 
 def explain_asserts() -> None:
@@ -25,12 +37,14 @@ def explain_asserts() -> None:
     >>> explain_asserts()
     """
     if (ipython := sys.modules.get("IPython")) and (shell := ipython.get_ipython()):
-        shell.set_custom_exc((AssertionError,), _show)
+        shell.set_custom_exc((AssertionError, *_UNEXPECTED_VALUE), _show)
 
 
-def _show(shell: Any, kind: type, error: AssertionError, trace: Any, **__: object) -> None:
-    if kind is AssertionError:  # A failed check is a subclass, and has words of its own.
+def _show(shell: Any, kind: type, error: Exception, trace: Any, **__: object) -> None:
+    if kind is AssertionError:
         line = traceback.extract_tb(trace)[-1].line or ""
-        error.args = ("\n".join([outdated_text(), line, *map(str, error.args)]),)
+        error.args = ("\n".join([explanation(error), line, *map(str, error.args)]),)
         vars(error)["_render_traceback_"] = str(error).splitlines
+    elif words := explanation(error):
+        error.add_note(words)
     shell.showtraceback((kind, error, trace))

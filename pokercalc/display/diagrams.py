@@ -58,6 +58,8 @@ def tree(
     ['rank', 'suit']
     {'A': {'♠': None, '♥': None}}
     """
+    if not branches:
+        raise refusal("a tree needs at least one branch")
     rows = count(STEP * (1.7 if levels else 0.7), STEP * 0.85)
     nodes: list[tuple[int, float, str, list[float]]] = []
 

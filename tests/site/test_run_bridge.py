@@ -3,7 +3,7 @@
 import pytest
 
 import cells_bridge as bridge
-from pokercalc.display.asserts import outdated_text
+from pokercalc.display.asserts import explanation
 
 
 def run(cells, wanted):
@@ -75,7 +75,7 @@ def test_a_cell_that_does_not_compile_is_not_passed_over():
 @pytest.mark.parametrize(
     ("source", "shown"),
     [
-        ("assert 1 == 2\n3", f"{outdated_text()}\nassert 1 == 2|3"),
+        ("assert 1 == 2\n3", f"{explanation(AssertionError())}\nassert 1 == 2|3"),
         ("print(1); display(2); 3;", "1\n|2"),
         ("import warnings; warnings.warn('Careful')", "Careful\n"),
         ("raise SystemExit(3)", "SystemExit: 3\nraise SystemExit(3)"),
@@ -95,3 +95,24 @@ def test_a_flood_of_output_is_cut_short():
     for place in 0, 1:
         reply = run(cells, place)[1]
         assert reply["cut"] and len(text(reply)) <= 20_000
+
+
+def test_what_a_failed_assert_guarded_is_folded_away():
+    source = "from pokercalc.display import picture\nassert {}\npicture('As Ah', 'Two kings')"
+    for truth in True, False:
+        bridge.begin(cells := [source.format(truth)])
+        html = run(cells, 0)[1]["outputs"][-1]["data"]["text/html"]
+        assert "Two kings" in html and html.startswith('<details class="fold">') != truth
+
+
+@pytest.mark.parametrize(
+    ("source", "is_explained"),
+    [
+        ("{}[3, 1]", True),
+        ("[*zip('ab', 'c', strict=True)]", True),
+        ("from pokercalc import HOLDEM, score; score(HOLDEM, 'As')", False),
+    ],
+)
+def test_an_error_with_no_words_of_its_own_is_given_some(source, is_explained):
+    bridge.begin([source])
+    assert ("This code was not written for" in text(run([source], 0)[1])) is is_explained

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
-from pokercalc.display.asserts import outdated_text
+from pokercalc.display.asserts import explanation
+from pokercalc.language import _
+from pokercalc.wording import fold
 
 MOST_TEXT = 20_000
 MOST_MARKUP = 500_000
@@ -30,6 +32,8 @@ class Outputs(io.TextIOBase):
     def __init__(self) -> None:
         self.kept: list[Output] = []
         self.cut = False
+        self.is_outdated = False
+        """Whether an assert has failed, and may have guarded the words of what follows."""
 
     def _add(self, output: Output) -> None:
         if len(self.kept) < MOST_OUTPUTS:
@@ -45,7 +49,7 @@ class Outputs(io.TextIOBase):
     def capture(self) -> Iterator[None]:
         """Take what is printed, and each warning as a sentence."""
         with redirect_stdout(self), redirect_stderr(self), warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: print(message)
+            warnings.showwarning = lambda message, *__, **___: print(message)
             yield
 
     def write(self, text: str) -> int:
@@ -65,6 +69,9 @@ class Outputs(io.TextIOBase):
                 method = getattr(type(value), f"_repr_{name}_", None)
                 if method and isinstance(markup := method(value), str):
                     data[form] = markup
+            if self.is_outdated:
+                label = _("Show the output anyway: its words may not fit its cards and numbers")
+                data = {form: fold("fold", label, markup) for form, markup in data.items()}
             if not data or sum(map(len, data.values())) > MOST_MARKUP:
                 data = {"text/plain": self._short(repr(value))}
             self._add({"output_type": "display_data", "data": data, "metadata": {}})
@@ -73,9 +80,14 @@ class Outputs(io.TextIOBase):
         """An error is its message. The package's own errors say how they want to read."""
         render = getattr(error, "_render_traceback_", None)
         lines = render() if render else traceback.format_exception_only(error)
+        parts = [
+            *(line.rstrip("\n") for line in lines),
+            context,
+            "" if render else explanation(error),
+        ]
         if type(error) is AssertionError:
-            lines, context = [outdated_text(), context, *map(str, error.args)], ""
-        text = "\n".join([*(line.rstrip("\n") for line in lines), context]).strip("\n")
+            parts, self.is_outdated = [explanation(error), context, *map(str, error.args)], True
+        text = "\n".join(filter(None, parts))
         name = type(error).__name__
         self.kept.append(
             {"output_type": "error", "ename": name, "evalue": "", "traceback": [self._short(text)]}
