@@ -42,7 +42,7 @@ def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself():
         ("wild-cards", "wild_rank = ", '2, "2"', '3, "3"', "3 jokers", "2 jokers"),
         ("hand-sizes", '"As Ah Ad"', '"As Ah Ad"', '"As Ah Ad Ac"', "17,296", "18,424"),
         ("find-the-mistake", 'few = "AKQ"', '"AKQ"', '"AKQJ"', "12 paths", "6 paths"),
-        ("how-to-count", "TINY = ", "(4, 3)", "(3, 2)", "10 hands built", "15 hands built"),
+        ("how-to-count", "TINY = ", "(4, 3)", "(3, 2)", "All 15 hands", "All 66 hands"),
     ],
 )
 def test_a_label_follows_the_value_that_it_names(chapter, marker, old, new, true, false):
