@@ -40,6 +40,12 @@ for (const form of document.querySelectorAll("form.answer-box")) {
     reply.textContent = text;
   }
 
+  // Another tab may solve it, perhaps while this one sleeps.
+  for (const news of ["storage", "pageshow", "focus"]) {
+    addEventListener(news, () => {
+      if (stored((storage) => storage.getItem(SOLVED + key))) tick.textContent = say("solved");
+    });
+  }
   input.addEventListener("input", () => show("", ""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -10,15 +10,18 @@ export class Cell {
   outputs = null;
   /** The bridge's keys: for the cell as it now is, as the book has it, and for the output shown. */
   keys = {};
+  /** The stored edit that it shows, if any; and whether it has ceased to follow the other tabs. */
+  edit;
+  isOwn = false;
+  #isFromAnotherTab = false;
   #editor;
   #stored;
   #outcome = ["", ""];
   #task = "";
 
-  /** `on` has run(cell), stop() and changed(cell). A cell that the page leaves out has no `box`. */
-  constructor({ place, original, copy, source, tags }, on) {
-    Object.assign(this, { place, original, copy, source, on });
-    this.box = document.querySelector(`article .code-cell-${place}`);
+  /** `on` has run(cell), stop() and changed(cell) and undo(cell). */
+  constructor({ place, original, copy, tags, box }, edit, on) {
+    Object.assign(this, { place, original, copy, box, edit, source: edit?.source ?? original, on });
     this.showsOutput = !tags.includes("remove-output");
     this.#stored = [...(this.box?.querySelector(".cell_output")?.childNodes ?? [])];
     if (this.box) this.#furnish(!tags.includes("remove-input") || this.isEdited);
@@ -44,13 +47,15 @@ export class Cell {
     this.runButton = button(messages.run, () => (this.#task ? this.on.stop() : this.on.run(this)));
     this.runButton.title = messages.runHint;
     this.restoreButton = button(messages.restore, () => {
+      if (!confirm(messages.confirmUndo)) return;
       this.#editor.focus();
-      this.#editor.replace(this.original);
+      this.on.undo(this);
       this.on.run(this);
     });
     this.controls = element("div", { className: "run-controls" }, this.runButton, this.restoreButton);
     this.fold.replaceChildren(element("summary", {}, messages.code), this.controls);
-    this.box.replaceChildren(this.output, this.fold, this.note);
+    this.others = element("div", { className: "run-others" });
+    this.box.replaceChildren(this.output, this.fold, this.note, this.others);
     this.fold.ontoggle = () => this.fold.open && this.#edit();
     if (open) this.#edit();
     this.draw();
@@ -62,7 +67,9 @@ export class Cell {
     this.#editor = createEditor(this.source, messages.editor(this.place + 1), {
       run: () => this.on.run(this),
       changed: (source) => {
+        if (source === this.source) return; // it was taken, not typed
         this.source = source;
+        this.#isFromAnotherTab = false;
         this.on.changed(this);
         this.draw();
       },
@@ -70,10 +77,27 @@ export class Cell {
     this.controls.before(this.#editor.element);
   }
 
-  /** Open every fold that the cell is in, and go to it. */
-  reveal() {
+  /** Show a stored edit, or with none the book's code. */
+  take(edit, isFromAnotherTab = false) {
+    const source = edit?.source ?? this.original;
+    this.edit = edit;
+    if (source === this.source) return;
+    this.#edit();
+    this.source = source;
+    this.#isFromAnotherTab = isFromAnotherTab;
+    this.#editor.replace(source);
+    this.draw();
+  }
+
+  /** Open every fold that the cell is in. */
+  unfold() {
     for (let fold = this.fold; fold; fold = fold.parentElement.closest("details")) fold.open = true;
     this.#edit();
+  }
+
+  /** Go to the cell. */
+  reveal() {
+    this.unfold();
     this.#editor.focus();
     this.box.scrollIntoView({ block: "center" });
   }
@@ -97,9 +121,8 @@ export class Cell {
     this.setTask("");
   }
 
-  /** Back to the book's code and output. */
+  /** Back to the book's output. */
   reset() {
-    if (this.isEdited) this.#editor.replace(this.original);
     this.keys.now = this.keys.shown = this.keys.book;
     this.ranSource = undefined;
     this.#outcome = ["", ""];
@@ -120,7 +143,9 @@ export class Cell {
 
   #standing() {
     if (this.#task) return [this.#task, messages[this.#task]];
-    if (this.source !== (this.ranSource ?? this.original)) return ["edited", messages.edited];
+    if (this.source !== (this.ranSource ?? this.original)) {
+      return ["edited", this.#isFromAnotherTab ? messages.editedElsewhere : messages.edited];
+    }
     if (this.keys.now !== (this.keys.shown ?? this.keys.book)) return ["stale", messages.stale];
     return this.#outcome;
   }

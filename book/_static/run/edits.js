@@ -1,28 +1,65 @@
-// A reader's edits, kept in the browser. Each remembers the code that it replaced, so that it finds
-// its cell in a later version of the chapter, or is known to have none.
+// A reader's edits, kept in the browser, where all the tabs of a chapter share one list.
+//
+// An edit has its `source`, the `original` that it replaced, and which `copy` of that original it was
+// made to. So it finds its cell in a later version of the chapter, or is known to have none. A cell
+// may have several. The `id` follows an edit as it is typed, and the `stamp` is new at each change.
+// A discarded edit leaves those two behind, or a tab could not tell it from one that the browser lost.
 
-const KEY = `counting-hands:1:edits:${location.pathname.replace(/\.html$/, "")}`;
+const keyFor = (path) => `counting-hands:1:edits:${path.replace(/\.html$/, "")}`;
+const KEY = keyFor(location.pathname.replace(/\/+/g, "/"));
 
-/** Each edit has its `source`, the `original`, and which `copy` of that original it was made to. */
-export function saved() {
+export const newId = () => Math.random().toString(36).slice(2);
+export const isLive = (entry) => typeof entry.source === "string";
+const isFor = (cell) => (edit) => edit.original === cell.original && edit.copy === cell.copy;
+
+/** The whole list. An edit that was stored without an id is the only such edit of its cell. */
+export function read(key = KEY) {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "[]").filter(({ source }) => typeof source === "string");
+    const entries = JSON.parse(localStorage.getItem(key) ?? "[]").filter(Boolean);
+    return entries.map((entry) => ({ id: `${entry.copy}:${entry.original}`, ...entry }));
   } catch {
     return [];
   }
 }
 
-export const isFor = (cell) => (edit) => edit.original === cell.original && edit.copy === cell.copy;
-
-/** Keep one cell's code, leaving alone what another tab has saved. False if the browser refuses. */
-export function save({ original, copy }, source) {
-  const edits = saved().filter((edit) => !isFor({ original, copy })(edit));
-  if (source !== original) edits.push({ original, copy, source });
+/** False if the browser refuses. */
+export function write(entries) {
   try {
-    if (edits.length) localStorage.setItem(KEY, JSON.stringify(edits));
-    else localStorage.removeItem(KEY);
-    return saved().length === edits.length;
+    localStorage.setItem(KEY, JSON.stringify(entries));
+    return localStorage.getItem(KEY) !== null;
   } catch {
     return false;
   }
 }
+
+export const saved = () => read().filter(isLive);
+
+/** Bring in what was stored under this address as it is spelt, with a doubled slash. */
+export function gather() {
+  const key = keyFor(location.pathname);
+  const strays = key === KEY ? [] : read(key).map((edit) => ({ ...edit, id: newId() }));
+  if (strays.length && write([...read(), ...strays])) localStorage.removeItem(key);
+}
+
+/** Call `hear`, in place of any earlier listener, when the list changes or this tab may have slept. */
+export function listen(hear) {
+  window.onstorage = window.onpageshow = window.onfocus = document.onvisibilitychange = () => hear();
+}
+
+/** The notebook's code cells. One that the page leaves out has no `box`, and cannot be edited. */
+export function codeCells(notebook) {
+  const entries = notebook.cells.filter((cell) => cell.cell_type === "code");
+  const originals = entries.map((entry) => [entry.source].flat().join(""));
+  return originals.map((original, place) => ({
+    place,
+    original,
+    copy: originals.slice(0, place).filter((other) => other === original).length,
+    tags: entries[place].metadata.tags ?? [],
+    box: document.querySelector(`article .code-cell-${place}`),
+  }));
+}
+
+/** The edits of a cell, the one last typed in first. */
+export const versionsOf = (cell, edits) => (cell.box ? edits.filter(isFor(cell)) : []);
+export const otherVersions = (cell, edits) => versionsOf(cell, edits).filter(({ source }) => source !== cell.source);
+export const orphans = (cells, edits) => edits.filter((edit) => !cells.some((cell) => cell.box && isFor(cell)(edit)));

@@ -5,13 +5,15 @@ export const messages = {
   fetching: "Loading the editor…",
   notFetched: "The editor did not arrive. Check your connection, and try again.",
   outdated: "This chapter has changed since the page was opened. Reload the page to run it.",
-  editsKept: "Your edits to this page are saved. Run the page to see them.",
+  editsKept: "You have edits to this page: run it to see them. A browser may forget them, so download a copy.",
   notSaved: "This browser will not save your edits. Download the notebook to keep them.",
   running: (place, total) => `Running cell ${place} of ${total}…`,
   finished: "Done. Change a cell and run it again.",
+  finishedWithEdits: "Done. A browser may forget your edits, so download a copy.",
   finishedWithErrors: (errors) => `Done. Cells with an error: ${errors}.`,
   wasReset: "The page is as the book has it.",
-  confirmReset: "Throw away your edits to this page?",
+  partlyReset: "Reset. Edits from another tab are still on the page.",
+  confirmReset: "Throw away your edits to this page? Any other tab that shows them will lose them too.",
   runAll: "Run all",
   stop: "Stop",
   retry: "Try again",
@@ -25,12 +27,14 @@ export const messages = {
   run: "Run",
   runHint: "Shift+Enter",
   restore: "Undo my edits",
+  confirmUndo: "Throw away your edits to this cell? Any other tab that shows them will lose them too.",
   waiting: "Waiting…",
   busy: "Running…",
   ran: (seconds) => `Ran in ${seconds} s.`,
   cut: "The output was too long, and is cut short.",
   failed: "This cell has an error. Its message is above.",
   edited: "Edited. Run it to see the result.",
+  editedElsewhere: "Changed in another tab. Run it to see the result.",
   stale: "This result is from before your change to a cell above. Run it again.",
   blocked: "This cell did not run: it needs a cell above, which has an error.",
   absent: {
@@ -42,7 +46,21 @@ export const messages = {
   },
 
   // Edits to a cell that the book has since changed
-  orphans: "The book has changed since you made these edits, and their cells are no longer the same. They are kept here, and in the download, until you discard them.",
+  orphans: "The book has changed since you made these edits, and their cells are no longer the same. Download a copy to keep them.",
   orphansInNotebook: "## Edits to an earlier version of this chapter",
   discard: "Discard",
+  confirmDiscard: "Throw away this code? Any other tab that shows it will lose it too.",
+
+  // A cell that was edited in two tabs
+  twoVersions: "A cell has more than one version. The download has them all.",
+  showOthers: "Compare",
+  other: "Your other version of this cell, which is not being run:",
+  otherInNotebook: "Your other version of the cell above:",
+  use: "Use this version",
+
+  // The header's menus, and paper
+  withEdits: "with your edits",
+  withoutEdits: "without your edits",
+  notPrinted: "This is the book’s own version, without your edits. To print those, run the page first.",
+  notDownloaded: "The notebook could not be downloaded. Check your connection, reload the page, and try again.",
 };

@@ -2,28 +2,26 @@
 
 import { bar, button, element, root, say } from "./bar.js";
 import { Cell } from "./cell.js";
-import { download } from "./download.js";
-import { isFor, save, saved } from "./edits.js";
+import { download, markEdits } from "./download.js";
+import { codeCells, listen, orphans, otherVersions, saved, versionsOf } from "./edits.js";
 import { messages } from "./messages.js";
 import { Queue } from "./queue.js";
+import { catchUp, discard, isSaved, save, undo } from "./tabs.js";
 
-const entries = root.notebook.cells.filter((cell) => cell.cell_type === "code");
-const originals = entries.map((entry) => [entry.source].flat().join(""));
 const notSaved = element("p", { role: "alert" });
+const twoVersions = element("p", { role: "alert" });
+const orphanPanel = element("div", { className: "run-others" });
 let isResetting = false;
 
-const cells = originals.map((original, place) => {
-  const copy = originals.slice(0, place).filter((other) => other === original).length;
-  const tags = entries[place].metadata.tags ?? [];
-  const edit = tags.includes("remove-cell") ? undefined : saved().find(isFor({ original, copy }));
-  return new Cell({ place, original, copy, source: edit?.source ?? original, tags }, {
-    run: (cell) => queue.run(cell),
-    stop: () => queue.stop(),
-    changed: (cell) => (notSaved.textContent = save(cell, cell.source) ? "" : messages.notSaved),
-  });
-});
+const cells = codeCells(root.notebook).map((entry) => new Cell(entry, versionsOf(entry, saved())[0], {
+  run: (cell) => queue.run(cell),
+  stop: () => queue.stop(),
+  changed: (cell) => (save(cell), hear()),
+  undo: (cell) => (undo(cell), hear()),
+}));
 const failures = () => cells.filter((cell) => cell.box && cell.state === "failed");
-const orphans = () => saved().filter((edit) => !cells.some((cell) => cell.box && isFor(cell)(edit)));
+const hasOthers = (cell) => cell.others?.hasChildNodes();
+const isEdited = () => cells.some((cell) => cell.isEdited);
 
 const queue = new Queue(cells, {
   loading: (text, share) => enter("busy", text, share),
@@ -32,7 +30,8 @@ const queue = new Queue(cells, {
     const errors = failures().length;
     if (isResetting) restore();
     else if (failure) enter(failure.kind === "stopped" ? "idle" : "broken", failure.message);
-    else enter("idle", errors ? messages.finishedWithErrors(errors) : messages.finished);
+    else if (errors) enter("idle", messages.finishedWithErrors(errors));
+    else enter("idle", isEdited() ? messages.finishedWithEdits : messages.finished);
   },
 });
 
@@ -44,6 +43,7 @@ const MAIN = {
 };
 const main = button("", () => MAIN[root.dataset.state][1]());
 const showError = button(messages.showError, () => failures()[0]?.reveal());
+const showOthers = button(messages.showOthers, () => cells.find(hasOthers).reveal());
 
 function enter(state, text, progress) {
   root.dataset.state = state;
@@ -55,37 +55,75 @@ function enter(state, text, progress) {
 
 function restore() {
   isResetting = false;
+  cells.forEach(undo);
   for (const cell of cells) cell.reset();
-  enter("idle", messages.wasReset);
+  hear();
+  enter("idle", isEdited() || cells.some(hasOthers) ? messages.partlyReset : messages.wasReset);
 }
 
 function reset() {
-  if (cells.some((cell) => cell.isEdited) && !confirm(messages.confirmReset)) return;
+  if (isEdited() && !confirm(messages.confirmReset)) return;
   isResetting = queue.busy;
   queue.stop();
   if (!isResetting) restore();
 }
 
-function showOrphans() {
-  const rows = orphans().map((edit) => {
-    const row = element("div", {}, element("pre", {}, edit.source));
-    row.append(button(messages.discard, () => {
-      save(edit, edit.original);
-      (orphans().length ? row : panel).remove();
-      main.focus();
-    }));
-    return row;
-  });
-  const panel = element("div", { className: "run-orphans" }, element("p", { role: "alert" }, messages.orphans), ...rows);
-  if (!rows.length) return;
-  document.querySelector("article h1").after(panel);
-  panel.scrollIntoView({ block: "center" });
+function use(cell, edit) {
+  if (!isSaved(cell) && !confirm(messages.confirmUndo)) return;
+  cell.isOwn = false;
+  cell.take(edit);
+  hear();
+  cell.reveal();
 }
 
-const fileName = root.dataset.notebook.replace(/.*\/|\.\w+(?=\.ipynb$)/g, "");
-const saveFile = () => download(fileName, root.notebook, cells, orphans());
-const buttons = [main, showError, button(messages.reset, reset), button(messages.download, saveFile)];
-bar.append(element("div", { className: "run-controls" }, ...buttons), notSaved);
+function throwAway(edit, focusNext) {
+  if (!confirm(messages.confirmDiscard)) return;
+  discard(edit);
+  hear();
+  focusNext.focus();
+}
+
+/** Show edits that are in no editor. The panel is left alone if it has them, or a click could be lost. */
+function list(panel, words, edits, cell) {
+  if (JSON.stringify(edits) === JSON.stringify(panel.edits ?? [])) return;
+  panel.edits = edits;
+  const rows = edits.flatMap((edit) => {
+    const controls = element("div", { className: "run-controls" });
+    if (cell) controls.append(button(messages.use, () => use(cell, edit)));
+    controls.append(button(messages.discard, () => throwAway(edit, cell?.fold.firstChild ?? main)));
+    return [element("pre", {}, edit.source), controls];
+  });
+  panel.replaceChildren(...(edits.length ? [element("p", { role: cell ? null : "alert" }, words), ...rows] : []));
+}
+
+function warn(line, text) {
+  if (line.textContent !== text) line.textContent = text;
+}
+
+/** Bring the page up to date with the stored edits, and give them. */
+function hear() {
+  const edits = catchUp(cells);
+  for (const cell of cells.filter((cell) => cell.box)) list(cell.others, messages.other, otherVersions(cell, edits), cell);
+  list(orphanPanel, messages.orphans, orphans(cells, edits));
+  showOthers.hidden = !cells.some(hasOthers);
+  warn(twoVersions, showOthers.hidden ? "" : messages.twoVersions);
+  warn(notSaved, cells.every(isSaved) ? "" : messages.notSaved);
+  markEdits(edits.length > 0 || isEdited());
+  return edits;
+}
+
+const saveFile = () => download(root.notebook, cells, hear());
+const buttons = [main, showError, showOthers, button(messages.reset, reset), button(messages.download, saveFile)];
+bar.append(element("div", { className: "run-controls" }, ...buttons), twoVersions, notSaved);
+for (const each of document.querySelectorAll(".until-run")) each.remove();
+document.querySelector(".run-download").onclick = saveFile;
 root.querySelector(".run-button").onclick = () => queue.runAll();
-showOrphans();
+addEventListener("beforeprint", () => {
+  hear();
+  for (const cell of cells) if (cell.isEdited || hasOthers(cell)) cell.unfold();
+});
+document.querySelector("article h1").after(orphanPanel);
+listen(hear);
+hear();
+if (orphanPanel.hasChildNodes()) orphanPanel.scrollIntoView({ block: "center" });
 queue.runAll();

@@ -2,8 +2,9 @@
 
 import { staticFile } from "../python/loader.js";
 import { messages as loading } from "../python/messages.js";
-import { element, root, say } from "./bar.js";
-import { saved } from "./edits.js";
+import { bar, button, element, root, say } from "./bar.js";
+import { download, labelDownloads, markEdits } from "./download.js";
+import { codeCells, gather, listen, saved, versionsOf } from "./edits.js";
 import { messages } from "./messages.js";
 
 const PATIENCE_MS = 60_000;
@@ -15,7 +16,30 @@ async function fetchText(name) {
   return response.text();
 }
 
-// page.js takes the button over, and the notebook with it.
+async function saveFile() {
+  try {
+    const notebook = JSON.parse(await fetchText(root.dataset.notebook));
+    const edits = saved();
+    const cells = codeCells(notebook).map((cell) => {
+      const source = versionsOf(cell, edits)[0]?.source ?? cell.original;
+      return { ...cell, source, isEdited: source !== cell.original };
+    });
+    download(notebook, cells, edits);
+    hear();
+  } catch {
+    say(messages.notDownloaded);
+  }
+}
+
+function hear() {
+  const hasEdits = saved().length > 0;
+  markEdits(hasEdits);
+  if (fetching) return;
+  if (hasEdits) say(messages.editsKept);
+  else if (bar.querySelector("[role=status]").textContent === messages.editsKept) bar.hidden = true;
+}
+
+// page.js takes over the buttons and the listening, and the notebook with them.
 root.querySelector(".run-button").onclick = async () => {
   if (location.protocol === "file:") return say(loading.file());
   if (fetching) return;
@@ -31,4 +55,8 @@ root.querySelector(".run-button").onclick = async () => {
   }
 };
 
-if (saved().length) say(messages.editsKept);
+bar.append(element("div", { className: "run-controls if-edits until-run" }, button(messages.download, saveFile)));
+labelDownloads(saveFile);
+gather();
+listen(hear);
+hear();
