@@ -178,7 +178,7 @@ def test_it_fits_a_phone_and_is_accessible_in_both_themes(page, two_pair):
 def downloaded(tab):
     with tab.expect_download() as download:
         bar(tab, "Download").click()
-    assert download.value.suggested_filename == "five-card.ipynb"
+    assert download.value.suggested_filename == "five-card-edited.ipynb"
     notebook = json.loads(Path(download.value.path()).read_bytes())
     nbformat.validate(notebook)
     return nbformat.reads(json.dumps(notebook), as_version=4).cells
@@ -192,19 +192,49 @@ def test_the_download_has_the_edit_and_no_output_from_before_it(page, two_pair):
     assert [cell.outputs for cell in cells if '"two_pair": two_pair' in cell.source] == [[]]
 
 
+def test_another_tabs_edit_in_mid_run_is_not_given_the_old_codes_output(page, two_pair, site):
+    cell, _ = two_pair
+    with page.context.new_page() as other:
+        other.route("**/python/worker.js*", lambda route: route.abort())
+        other.goto(page.url)
+        start(other)
+        theirs, _ = find(other, site, TWO_PAIR)
+        write(theirs, "print('old')")
+        expect(cell.get_by_role("textbox")).to_have_text("print('old')")
+        # Hold back the message that runs this cell.
+        page.evaluate("""() => {
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (message) {
+                const isOurs = message.values[0][message.values[1]] === "print('old')";
+                if (!isOurs || !message.name.endsWith(".run")) return post.call(this, message);
+                Worker.prototype.postMessage = post;
+                window.release = () => post.call(this, message);
+            };
+        }""")
+        cell.get_by_role("button", name="Run", exact=True).click()
+        page.wait_for_function("() => !!window.release")
+        write(theirs, "print('new')")
+        expect(cell.get_by_role("textbox")).to_have_text("print('new')")
+    page.evaluate("release()")
+    expect(status(page)).to_contain_text("A browser may forget your edits")
+    expect(cell.locator(".cell_output")).to_have_text("old")
+    expect(cell.locator(".run-note")).to_contain_text("Changed in another tab")
+    assert [it.outputs for it in downloaded(page) if it.source == "print('new')"] == [[]]
+
+
 def test_edits_survive_a_reload_until_they_are_reset(tab, address, site):
     tab.goto(address + PAGE)
     start_without_python(tab)
     cell, _ = find(tab, site, TWO_PAIR)
     write(cell, "mine = 1")
     tab.reload()
-    expect(status(tab)).to_contain_text("Your edits to this page are saved")
+    expect(status(tab)).to_contain_text("You have edits to this page")
     start_without_python(tab)
     expect(cell.get_by_role("textbox")).to_have_text("mine = 1")
     tab.once("dialog", lambda dialog: dialog.accept())
     bar(tab, "Reset").click()
     expect(cell.get_by_role("textbox")).to_contain_text(TWO_PAIR)
-    assert [key for key in tab.evaluate("Object.keys(localStorage)") if "edits" in key] == []
+    assert "mine" not in tab.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_changed_chapter_keeps_every_edit(tab, address, site):
@@ -221,8 +251,9 @@ def test_a_changed_chapter_keeps_every_edit(tab, address, site):
     start_without_python(tab)
     expect(same.get_by_role("textbox")).to_have_text("kept = 1")
     expect(changed.get_by_role("textbox")).to_contain_text("paired ranks")
-    expect(tab.locator(".run-orphans pre")).to_have_text("orphan = '<b>1</b>'")
+    expect(tab.locator(".run-others pre")).to_have_text("orphan = '<b>1</b>'")
     assert downloaded(tab)[-1].source == "orphan = '<b>1</b>'"
+    tab.once("dialog", lambda dialog: dialog.accept())
     tab.get_by_role("button", name="Discard").click()
     assert "orphan" not in tab.evaluate("JSON.stringify(localStorage)")
 

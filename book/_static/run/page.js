@@ -8,8 +8,7 @@ import { messages } from "./messages.js";
 import { Queue } from "./queue.js";
 import { catchUp, discard, isSaved, save, undo } from "./tabs.js";
 
-const notSaved = element("p", { role: "alert" });
-const twoVersions = element("p", { role: "alert" });
+const warning = element("p", { role: "alert" });
 const orphanPanel = element("div", { className: "run-others" });
 let isResetting = false;
 
@@ -96,8 +95,8 @@ function list(panel, words, edits, cell) {
   panel.replaceChildren(...(edits.length ? [element("p", { role: cell ? null : "alert" }, words), ...rows] : []));
 }
 
-function warn(line, text) {
-  if (line.textContent !== text) line.textContent = text;
+function warn(text) {
+  if (warning.textContent !== text) warning.textContent = text;
 }
 
 /** Bring the page up to date with the stored edits, and give them. */
@@ -106,15 +105,15 @@ function hear() {
   for (const cell of cells.filter((cell) => cell.box)) list(cell.others, messages.other, otherVersions(cell, edits), cell);
   list(orphanPanel, messages.orphans, orphans(cells, edits));
   showOthers.hidden = !cells.some(hasOthers);
-  warn(twoVersions, showOthers.hidden ? "" : messages.twoVersions);
-  warn(notSaved, cells.every(isSaved) ? "" : messages.notSaved);
+  if (!cells.every(isSaved)) warn(messages.notSaved);
+  else warn(cells.some(hasOthers) ? messages.twoVersions : "");
   markEdits(edits.length > 0 || isEdited());
   return edits;
 }
 
 const saveFile = () => download(root.notebook, cells, hear());
 const buttons = [main, showError, showOthers, button(messages.reset, reset), button(messages.download, saveFile)];
-bar.append(element("div", { className: "run-controls" }, ...buttons), twoVersions, notSaved);
+bar.append(element("div", { className: "run-controls" }, ...buttons), warning);
 for (const each of document.querySelectorAll(".until-run")) each.remove();
 document.querySelector(".run-download").onclick = saveFile;
 root.querySelector(".run-button").onclick = () => queue.runAll();
