@@ -96,6 +96,14 @@ def test_a_formula_in_r_and_s_has_no_value_for_another_kind_of_deck(rules):
     assert choose(104, 2).value(HOLDEM.vary(**rules)) == 5_356
 
 
+def test_a_formula_that_was_checked_with_a_joker_has_a_value_with_one():
+    game, fours = Poker(ranks=6, jokers=1), choose(r, 1) * choose(s, 4)
+    check(fours, game, "five_of_a_kind", on=[])
+    assert (2 * fours).value(game.vary(ranks=13)) == 26
+    with pytest.raises(ValueError, match="r and s say nothing"):
+        fours.value(game.vary(jokers=2))
+
+
 ACES = """
 import pokercalc
 from pokercalc.showdowns import exact, tables

@@ -15,7 +15,7 @@ from pokercalc.events import Event, Target, resolve
 from pokercalc.games import Game
 from pokercalc.language import N_, _, refusal
 from pokercalc.notation import as_domain
-from pokercalc.notation.terms import Case, Deck, Lemma, Term, as_term, r, s
+from pokercalc.notation.terms import Case, Deck, Lemma, Term, as_term, extras, r, s
 from pokercalc.slips import plain_errors
 from pokercalc.spelling import Cards, read_cards
 from pokercalc.validation import whole
@@ -85,6 +85,8 @@ def check(
         on = other_decks(total, home, candidates, quick, game.cards)
     counts = _compare_all(total, [home, *_decks(on)], question)
     doubts = [*_doubts(total, counts, question, game.cards if choosing else 0)]
+    for part in term.walk():
+        part.checked_with.add(extras(game))
     names_cards = bool(known or dead)
     source, to_come = N_("Enumerator"), asked.draw if known else None
     return Check(

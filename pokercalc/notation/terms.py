@@ -20,6 +20,18 @@ r, s = sympy.symbols("r s", integer=True, positive=True)
 
 Deck = tuple[int, int]
 """A number of ranks and a number of suits."""
+Extras = tuple[int, int, str | None]
+NO_EXTRAS: Extras = (1, 0, None)
+
+
+def extras(game: Game) -> Extras:
+    """What `r` and `s` do not say of a game's deck: its copies, its jokers and its wild rank.
+
+    >>> from pokercalc import HOLDEM
+    >>> extras(HOLDEM) == NO_EXTRAS
+    True
+    """
+    return game.decks, game.jokers, game.wild
 
 
 def as_expr(number: object) -> sympy.Expr:
@@ -122,11 +134,21 @@ class Term:
         for part in self.parts:
             yield from part.walk()
 
+    @cached_property
+    def checked_with(self) -> set[Extras]:
+        """What the decks had beyond `r` and `s`, in the checks that this was a part of."""
+        return {NO_EXTRAS}
+
     def value(self, deck: Game | Deck = (13, 4)) -> int:
-        """The integer for a game with one deck and nothing wild, or for (ranks, suits)."""
+        """The integer for a game's deck, or for a pair of ranks and suits.
+
+        Several decks and wild cards are not in `r` and `s`. A game with them is refused, unless
+        each factor in `r` or `s` has been through a `check` of such a game.
+        """
         size = (deck.ranks, deck.suits) if isinstance(deck, Game) else deck
-        is_plain = not isinstance(deck, Game) or not (deck.decks > 1 or deck.jokers or deck.wild)
-        if self.expr.free_symbols and not is_plain:
+        wanted = extras(deck) if isinstance(deck, Game) else NO_EXTRAS
+        factors = (part for part in self.walk() if part.expr.free_symbols and not part.parts)
+        if any(wanted not in factor.checked_with for factor in factors):
             raise refusal(
                 "r and s say nothing of several decks, jokers or wild cards: count this game with "
                 "count or check, or write value({size}) if the formula was made for it",
