@@ -11,7 +11,12 @@ GLOSSARY = Path(__file__).parents[1] / "glossary.md"
 WORDS = Path(__file__).with_name("traditional.txt")
 QUOTES = str.maketrans("“”‘’", "「」『』")
 HAN = "[\u3400-\u9fff]"
-_characters = OpenCC("s2tw").convert  # s2twp would spoil mathematics: 函数 is not 函式 here.
+_opencc = OpenCC("s2tw")  # s2twp would spoil mathematics: 函数 is not 函式 here.
+
+
+def _characters(text: str) -> str:
+    """Most of a page is markup, which OpenCC would be slow to read through."""
+    return re.sub(r"[^\x00-\x7f]+", lambda run: _opencc.convert(run[0]), text)
 
 
 @cache
