@@ -6,6 +6,7 @@ import json
 import re
 import subprocess
 from functools import cache
+from pathlib import Path
 
 from docutils import nodes
 from fontTools import subset
@@ -18,6 +19,7 @@ from sphinx.writers.html5 import HTML5Translator
 from npm_packages import MODULES, node
 
 FONT = MODULES / "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff"
+FALLBACK = Path(__file__).with_name("without_mathml.css")
 # ASCII, Greek and their italics, the usual operators, and the brackets and braces that stretch.
 LETTERS = (
     "20-7E,A0,AC,B1,B7,D7,F7,3A3,3B1-3C9,2009,2016,2026,2032,203E,210E,2192,21D2,2205,2208,220F,"
@@ -60,6 +62,7 @@ def _write_styles(app: Sphinx) -> None:
     font.save(packed)
     source = f"src: url(data:font/woff;base64,{base64.b64encode(packed.getvalue()).decode()});"
     styles = (MODULES / "temml/dist/Temml-STIX2.css").read_text(encoding="utf-8")
+    styles += FALLBACK.read_text(encoding="utf-8")
     (app.outdir / "_static").mkdir(parents=True, exist_ok=True)
     (app.outdir / "_static" / "formulas.css").write_text(
         re.sub(r"src:[^;]*;", source, styles, count=1), encoding="utf-8"
