@@ -17,6 +17,8 @@ import calculator_bridge
 import repository_buttons
 from results_page import MARKER, Output, derivation, outputs_of
 from tools.contents import ROOT
+from tools.remove_buttons import remove_buttons
+from tools.wheels import PYTHONS
 
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 
@@ -87,6 +89,13 @@ def test_a_build_shows_the_repositorys_buttons_and_refuses_a_bad_formula(tmp_pat
     assert f'href="{repository}"' in html
     assert "/v2/gh/OWNER/NAME/trunk?urlpath=lab/tree/page.ipynb" in html
 
+    remove_buttons(tmp_path / "_build/html", "https://github.com/ANOTHER/NAME")
+    assert (tmp_path / "_build/html/page.html").read_text(encoding="utf-8") == html
+    remove_buttons(tmp_path / "_build/html", repository)
+    html = (tmp_path / "_build/html/page.html").read_text(encoding="utf-8")
+    assert "OWNER" not in html and "dropdown-download-buttons" in html
+    assert html.count("<div") == html.count("</div>")
+
 
 def test_nbval_compares_every_form_of_an_output_but_a_plots_bytes(tmp_path):
     plot = '<img alt="{}" src="data:image/svg+xml;base64,{}">'.format
@@ -117,8 +126,9 @@ def test_nbval_compares_every_form_of_an_output_but_a_plots_bytes(tmp_path):
     )
 
 
-def test_the_workflow_tests_the_oldest_supported_python():
+def test_the_workflow_tests_the_oldest_and_newest_supported_python():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     workflow = yaml.safe_load((ROOT / ".github/workflows/book.yml").read_text())
     versions = workflow["jobs"]["test"]["strategy"]["matrix"]["python"]
     assert project["requires-python"] == f">={versions[0]}"
+    assert versions == [PYTHONS[0], PYTHONS[-1]]
