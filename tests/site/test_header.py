@@ -26,6 +26,7 @@ def reader(open_tab, site):
 @pytest.mark.parametrize("page", ["notebooks/five-card", "book/welcome"])
 def test_the_controls_fit_side_by_side_at_every_width(page, edition, reader, address):
     reader.goto(f"{address}{folder(edition)}{page}.html")
+    reader.add_style_tag(content="* { transition: none !important }")  # The sidebars slide.
     for width in WIDTHS:
         reader.set_viewport_size({"width": width, "height": 740})
         assert reader.evaluate("document.documentElement.scrollWidth") == width
