@@ -48,7 +48,7 @@ def ambiguity(text: str, cards: int, is_open: Callable[[str], bool]) -> str:
     found = chain(
         _given(text),
         _plurals(text),
-        _spans(text, cards),
+        _spans(text),
         _hyphens(text),
         _number_words(text),
         _rank_digits(text),
@@ -122,9 +122,8 @@ def _plurals(text: str) -> Iterator[str]:
             or part == "As == 1"  # as the book's chapters write it
         )
         in_words = _has(rf"(?:{_NUMBER}|\bno|\bany) $", before)
-        in_signs = _has(rf"{sign}[ (]*$", text[: found.start()]) or _has(
-            rf"^[ )]*{sign}", text[found.end() :]
-        )
+        left, right = text[: found.start()], text[found.end() :]
+        in_signs = _has(rf"{sign}[ (]*$", left) or _has(rf"^[ )]*{sign}", right)
         if in_words or (in_signs and not is_a_card):
             yield _(
                 "{found} may be a plural or one spade: write {one} or {other}",
@@ -132,7 +131,7 @@ def _plurals(text: str) -> Iterator[str]:
             )
 
 
-def _spans(text: str, cards: int) -> Iterator[str]:
+def _spans(text: str) -> Iterator[str]:
     span = rf"(?P<bracket>\()?(?P<low>\d+) ?{_MINUS} ?(?P<high>\d+)(?(bracket)\))"
     last = rf"{_START}(?P<it>(?P<count>{_SIDE}) ?{_SIGN} ?{span}(?: ?{_MINUS} ?\d+)*){_END}"
     first = rf"{_START}(?P<it>{span} ?{_SIGN} ?(?P<count>{_SIDE})){_END}"
@@ -170,7 +169,7 @@ def _kinds(word: str) -> list[str]:
 
 
 def _number_words(text: str) -> Iterator[str]:
-    """`two` is a number before what it counts, and a rank after an amount. Elsewhere, who knows?"""
+    """`two` is a number before what it counts, a rank after an amount, and elsewhere either."""
     word = rf"(?P<it>\b(?:{'|'.join(NUMBERS[2:11])})\b)"
     for found in _find(rf"{word}(?= ?{_SIGN}| ?{_ARITHMETIC}(?!of)|{_END})", text):
         if not _has(rf"(?:{_NUMBER}|\bno|\ban?) $", text[: found.start()]):
