@@ -133,7 +133,9 @@ def test_a_symbol_has_one_meaning():
 
 @pytest.mark.parametrize("page", ["README.md", "book/welcome.md"])
 def test_headline_numbers_come_from_the_chapters(page):
-    prose = re.sub(r"Python 3\.\d+|Node\.js \d+|<[^>]*>", "", (ROOT / page).read_text(encoding="utf-8"))
+    prose = re.sub(
+        r"Python 3\.\d+|Node\.js \d+|<[^>]*>", "", (ROOT / page).read_text(encoding="utf-8")
+    )
     # Some small chance somewhere rounds to almost anything, so look where each finding points.
     for finding in re.split(r"\n(?=- |\n)", prose):
         sources = [ROOT / link for link in re.findall(r"notebooks/[\w-]+\.ipynb", finding)]
