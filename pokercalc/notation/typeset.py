@@ -105,7 +105,9 @@ def _chain(steps: list[list[str]]) -> list[str]:
     for place, (step, __) in enumerate(groupby(steps)):
         step = [r"{=}\; " * bool(place) + tex for tex in step[:1]] + step[1:]
         whole = r" \; ".join(step)
-        pieces += [whole] if 0 < len(re.sub(r"\\\w*|[{} ;]", "", whole)) < 22 - len(step) else step
+        signs = len(re.sub(r"\\\w*|[{} ;]", "", whole))
+        fits = 0 < signs < 22 - len(step) and whole.count("binom") < 6
+        pieces += [whole] if fits else step
     return [piece.replace(r"\bigg", r"\big") for piece in pieces]
 
 

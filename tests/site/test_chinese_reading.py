@@ -110,7 +110,7 @@ def test_the_pdf_is_in_chinese(chinese, written, browser, site):
     text = "".join(sheet.extract_text() for sheet in PdfReader(io.BytesIO(pdf)).pages)
     text = "".join(unicodedata.normalize("NFKC", text).split())
     # The cover, the contents, a label under a formula, and a label in a diagram.
-    for words in "数牌", "目录", "各自的花色", "一对Q":
+    for words in "数牌", "目录", "各自的花色", "点数为A的牌":
         assert written(words) in text
 
 
