@@ -13,10 +13,9 @@ from math import comb, factorial, prod
 
 from sympy import Expr
 
-from pokercalc.categories import POKER, Groups
 from pokercalc.dealing import Deal, deal
 from pokercalc.events import Target, contains, count_event, tally
-from pokercalc.games import Game, Poker, require_category
+from pokercalc.games import GROUPS, Game, Poker, require_category
 from pokercalc.language import _, refusal
 from pokercalc.methods import tabulate
 from pokercalc.notation.terms import Term, as_expr, at
@@ -177,7 +176,7 @@ def _mistakes(correct: int, question: Deal, target: Target, chance: bool) -> Gue
         yield hands, _("It is the count of {other}. Perhaps you counted that instead.", other=name)
     contained = _("the {loose:,} hands that contain the category", loose=loose)
     yield from _factors(loose, contained, game)
-    if quick and isinstance(game, Poker) and key in POKER:
+    if quick and isinstance(game, Poker) and GROUPS.get(key) and not question.most_wilds:
         yield from _any_others(question, key)
     yield from _ratios(correct, _("the true count"), range(2, 14))
     yield from _ratios(loose, contained, range(2, 14))
@@ -235,14 +234,12 @@ def _any_others(question: Deal, key: str) -> Guesses:
 
     The others may be any cards at all, or any of the other ranks.
     """
-    game, test = question.game, POKER[key].test
-    if not (isinstance(test, Groups) and test.sizes) or question.most_wilds:
-        return
+    game, sizes = question.game, GROUPS[key]
     slip = _("Perhaps you let the other cards be anything, and so built better hands too.")
     for whole_ranks in False, True:
         built = Counter[tuple[str, int]]()  # the hands of each category, by how often each is built
         for profile, hands in tally(question).items():
-            built[profile.category, _choices(profile.shape, test.sizes, whole_ranks)] += hands
+            built[profile.category, _choices(profile.shape, sizes, whole_ranks)] += hands
         terms = sorted(built, key=lambda term: (game.categories.index(term[0]), term[1]))
         added = [f" + {n} × {_named(of, built[of, n])}" for of, n in terms if n and of != key]
         is_sum = [n for of, n in terms if of == key] == [1] and len(added) <= 5
