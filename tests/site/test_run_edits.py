@@ -10,8 +10,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.site.conftest import PATIENCE_MS
 from translation import folder
 
+POLL_MS = 20
 PAGE = "notebooks/enumerator.html"  # A short page opens quickly.
 KEY = "counting-hands:1:edits:/a/sub-path/notebooks/enumerator"
 # The page is given these cells in place of the chapter's, so that stored values can be literal.
@@ -22,6 +24,17 @@ for (const news of ["storage", "focus", "visibilitychange"]) {
   addEventListener(news, (event) => window.asleep && event.stopImmediatePropagation(), true);
 }
 """
+# Until its next write, the tab reads the list as it is now, as if no other tab's had reached it.
+FALL_BEHIND = """(key) => {
+  const { getItem, setItem } = Storage.prototype;
+  const before = localStorage.getItem(key);
+  Storage.prototype.getItem = () => before;
+  Storage.prototype.setItem = (...entry) => {
+    Object.assign(Storage.prototype, { getItem, setItem });
+    localStorage.setItem(...entry);
+  };
+}"""
+STORAGE = "JSON.stringify(Object.entries(localStorage).sort())"
 VERSION_1 = (
     '[{"original":"first = 1","copy":0,"source":"first = 2"},'
     '{"original":"twin = 1","copy":1,"source":"twin = 2"},'
@@ -64,15 +77,27 @@ class Tab:
         self.editor(place).focus()
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(source)
+        self._wait_for_other_tabs()
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).first.click()
+        self._wait_for_other_tabs()
 
     def sleep(self):
         self.page.evaluate("window.asleep = true")
 
     def wake(self):
         self.page.evaluate("window.asleep = false; dispatchEvent(new Event('pageshow'))")
+        self._wait_for_other_tabs()
+
+    def _wait_for_other_tabs(self):
+        """Each tab has a copy of the storage, and a test can change tabs before a write arrives."""
+        pages = [page for page in self.page.context.pages if page.url != "about:blank"]
+        for _ in range(PATIENCE_MS // POLL_MS):
+            if len({page.evaluate(STORAGE) for page in pages}) == 1:
+                return
+            self.page.wait_for_timeout(POLL_MS)
+        pytest.fail("the tabs never agreed on what is stored")
 
     def download(self, button=None):
         """The file's name, and its cells."""
@@ -161,6 +186,25 @@ def test_a_cell_edited_in_two_tabs_keeps_both_versions(tabs, asleep):
     one.start()
     expect(one.editor()).to_have_text("b = 2")
     expect(one.others).to_have_text(["a = 1"])
+
+
+@pytest.mark.parametrize("earlier", [None, "a = 0"])
+@pytest.mark.parametrize("place", [3, 4], ids=["one cell", "two cells"])
+def test_writes_that_cross_are_both_kept(new_tab, tabs, place, earlier):
+    one, two = tabs
+    if earlier:
+        one.write(earlier)
+        expect(two.editor()).to_have_text(earlier)
+    two.page.evaluate(FALL_BEHIND, KEY)
+    one.write("a = 1")
+    two.write("b = 2", place)
+    expect(one.cell(place)).to_contain_text("b = 2")
+    expect(two.cell()).to_contain_text("a = 1")
+    expect(one.editor()).to_have_text("a = 1")
+    expect(two.editor(place)).to_have_text("b = 2")
+    one.page.close()
+    two.page.close()
+    assert {"a = 1", "b = 2"} <= {cell.source for cell in new_tab().download()[1]}
 
 
 def test_the_reader_chooses_between_two_versions(tabs):
