@@ -131,11 +131,10 @@ def test_a_symbol_has_one_meaning():
     assert meanings and {symbol: it for symbol, it in meanings.items() if len(it) > 1} == {}
 
 
-@pytest.mark.parametrize("page", ["README.md", "book/welcome.md"])
+@pytest.mark.parametrize("page", ["README.md", "book/welcome.md", "book/results.md"])
 def test_headline_numbers_come_from_the_chapters(page):
-    prose = re.sub(
-        r"Python 3\.\d+|Node\.js \d+|<[^>]*>", "", (ROOT / page).read_text(encoding="utf-8")
-    )
+    not_a_result = r"Python 3\.\d+|Node\.js \d+|cards from \d+|<[^>]*>"
+    prose = re.sub(not_a_result, "", (ROOT / page).read_text(encoding="utf-8"))
     # Some small chance somewhere rounds to almost anything, so look where each finding points.
     for finding in re.split(r"\n(?=- |\n)", prose):
         sources = [ROOT / link for link in re.findall(r"notebooks/[\w-]+\.ipynb", finding)]
