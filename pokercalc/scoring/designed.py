@@ -115,6 +115,9 @@ def _profile(game: Poker, cards: tuple[Card, ...]) -> Profile:
     return describe(game, cards, [key for key, test in tests if poker.layout(game, test, cards)])
 
 
+_card = cache(Card)  # Wild cards try the same few cards thousands of times in one hand.
+
+
 def layout(game: Poker, category: Category, hand: Sequence[Card]) -> poker.Layout | None:
     """The best cards of the hand that pass the test, with wild ones standing for anything.
 
@@ -132,7 +135,7 @@ def layout(game: Poker, category: Category, hand: Sequence[Card]) -> poker.Layou
                 faces = [*tame, *zip(stand_ins, suits, strict=True)]
                 faces.sort(key=lambda face: (face[0], SUITS.index(face[1])))
                 read = tuple(
-                    Card(game.rank_order[rank], suit, copy=faces[:at].count((rank, suit)))
+                    _card(game.rank_order[rank], suit, copy=faces[:at].count((rank, suit)))
                     for at, (rank, suit) in enumerate(faces)
                 )
                 if asked.passes(read):
