@@ -4,7 +4,7 @@ Each is refused, with its readings in the writer's own words. The patterns see t
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, pairwise
 
 from pokercalc.asking.vocabulary import (
@@ -63,6 +63,11 @@ def ambiguity(text: str, cards: int, is_open: Callable[[str], bool]) -> str:
 
 def _find(pattern: str, text: str) -> Iterator[re.Match[str]]:
     return re.finditer(pattern, text, re.IGNORECASE)
+
+
+def _find_each(patterns: Iterable[str], text: str) -> Iterator[re.Match[str]]:
+    for pattern in patterns:
+        yield from _find(pattern, text)
 
 
 def _has(pattern: str, text: str) -> bool:
@@ -136,7 +141,7 @@ def _spans(text: str) -> Iterator[str]:
     last = rf"{_START}(?P<it>(?P<count>{_SIDE}) ?{_SIGN} ?{span}(?: ?{_MINUS} ?\d+)*){_END}"
     first = rf"{_START}(?P<it>{span} ?{_SIGN} ?(?P<count>{_SIDE})){_END}"
     worded = rf"(?P<it>{span} (?P<count>{_GROUP}))"
-    for found in chain(_find(last, text), _find(first, text), _find(worded, text)):
+    for found in _find_each([last, first, worded], text):
         low, high = sorted([int(found["low"]), int(found["high"])])
         difference = str(int(found["low"]) - int(found["high"]))
         subtracted = re.sub(span, difference, found["it"], count=1)
@@ -188,7 +193,7 @@ def _rank_digits(text: str) -> Iterator[str]:
         rf"{_AMOUNT} {digit}",
         rf"{_START}(?<![=<>] \(){terms}*{digit} ?(?:\+ ?(?:{_COUNT}|\d+) ?)*[)\]]? ?{number}",
     )
-    for found in chain.from_iterable(_find(pattern, text) for pattern in patterns):
+    for found in _find_each(patterns, text):
         said = _respelled(found, _rank_word(found["it"]), "")
         yield _(
             "{found} may hold a rank or a number: for the rank write {one}, "
@@ -209,7 +214,7 @@ def _qualities(text: str, cards: int) -> Iterator[str]:
     for quality, sign, value in sayings:
         forwards = rf"{_START}(?P<it>(?P<quality>{quality}) ?{sign} ?(?P<value>{value})){_END}"
         backwards = rf"{_START}(?P<it>(?P<value>{value}) ?{sign} ?(?P<quality>{quality})){_END}"
-        for found in chain(_find(forwards, text), _find(backwards, text)):
+        for found in _find_each([forwards, backwards], text):
             word = _rank_word(found["value"]) if found["value"].isdigit() else found["value"]
             plural = found["quality"].removesuffix("s") + "s"
             yield _(
@@ -242,7 +247,7 @@ def _negated_lists(text: str) -> Iterator[str]:
         rf"(?P<no>\bno )(?P<one>{_CARD}) ?(?P<join>{_AND}) ?(?P<other>{_CARD}){_END}",
         rf"(?P<no>{_NOT} ?)(?P<one>{_CARD}) ?(?P<join>{_OR}) ?(?P<other>{_CARD}){_END}",
     )
-    for found in chain.from_iterable(_find(pattern, text) for pattern in patterns):
+    for found in _find_each(patterns, text):
         no, one, join, other = found.group("no", "one", "join", "other")
         held = other if _has(f"^{_CARD}$", other) else f"{other} >= 1"
         yield _(
@@ -263,7 +268,7 @@ def _added_conditions(text: str) -> Iterator[str]:
         rf"{_START}(?P<one>{whole}) ?(?P<sign>\+) ?(?P<other>{_COUNT} ?{_SIGN} ?\d+){_END}",
         rf"{_START}(?P<one>{_CARD}) ?(?P<sign>\+) ?(?P<other>{_GROUP} ?[=≥≤] ?\d+){_END}",
     )
-    for found in chain.from_iterable(_find(pattern, text) for pattern in patterns):
+    for found in _find_each(patterns, text):
         one, sign, other = found.group("one", "sign", "other")
         yield _(
             '{sign} in {found} may mean "and", or be arithmetic: write {one}, '
