@@ -78,15 +78,14 @@ class Outputs(io.TextIOBase):
 
     def fail(self, error: BaseException, context: str = "") -> None:
         """An error is its message. The package's own errors say how they want to read."""
-        render = getattr(error, "_render_traceback_", None)
-        lines = render() if render else traceback.format_exception_only(error)
-        parts = [
-            *(line.rstrip("\n") for line in lines),
-            context,
-            "" if render else explanation(error),
-        ]
         if type(error) is AssertionError:
-            parts, self.is_outdated = [explanation(error), context, *map(str, error.args)], True
+            self.is_outdated = True
+            parts = [explanation(error), context, *map(str, error.args)]
+        else:
+            render = getattr(error, "_render_traceback_", None)
+            lines = render() if render else traceback.format_exception_only(error)
+            words = "" if render else explanation(error)
+            parts = [*(line.rstrip("\n") for line in lines), context, words]
         text = "\n".join(filter(None, parts))
         name = type(error).__name__
         self.kept.append(
