@@ -13,9 +13,10 @@ from phevaluator.evaluator import evaluate_7cards
 
 from benchmarks.measure import machine, median_times, whole_process
 from pokercalc import HOLDEM
-from pokercalc.dealing import deal
-from pokercalc.enumeration import census, profiles, thread_count
-from pokercalc.table import text_grid
+from pokercalc.display import grid
+from pokercalc.enumeration import profiles, thread_count
+from pokercalc.games import game_deal
+from pokercalc.methods import census
 
 ROUNDS = 15
 SAMPLE_CARDS = [rank + suit for rank in "345679TQA" for suit in "shc"]
@@ -60,7 +61,7 @@ def beside_peers(threads: int) -> None:
         for name, (hands, _) in jobs.items()
     ]
     print(f"Seven cards of 52 (median of {ROUNDS}, compiled, look-up tables built)")
-    print(text_grid([("", "Hands", "Seconds", "Hands a second"), *rows]))
+    print(grid(("", "Hands", "Seconds", "Hands a second"), rows))
     print(f"{threads} threads are {rate[many] / rate[one]:.2f} times as fast as one.")
     print(f"One thread is {rate[one] / rate[peer]:,.0f} times as fast as pkrbot.")
     print(f"The peers ran on a sample, every seven of {len(cards)} cards, called from Python.")
@@ -71,7 +72,7 @@ def other_questions() -> None:
     """The cost of a hand. The questions take turns, so each builds its look-up tables anew."""
     jobs = {name: partial(census, *asked, threads=1) for name, asked in QUESTIONS.items()}
     seconds = median_times(jobs, rounds=5)
-    hands = {name: deal(*asked).total for name, asked in QUESTIONS.items()}
+    hands = {name: game_deal(*asked).total for name, asked in QUESTIONS.items()}
     cost = {name: seconds[name] / hands[name] * 1e9 for name in QUESTIONS}
     rows = [
         (
@@ -84,7 +85,7 @@ def other_questions() -> None:
         for name, ns in cost.items()
     ]
     print("Other questions (1 thread, median of 5, building the look-up tables included)")
-    print(text_grid([("", "Hands", "Seconds", "ns a hand", "Against 7 cards"), *rows]))
+    print(grid(("", "Hands", "Seconds", "ns a hand", "Against 7 cards"), rows))
 
 
 def as_a_command() -> None:
@@ -97,7 +98,7 @@ def as_a_command() -> None:
         for name, (seconds, megabytes, _) in {"cold start": cold, "warm start": min(warm)}.items()
     ]
     print(" ".join(command[1:]), "(whole process; warm is best of 3)")
-    print(text_grid([("", "Seconds", "Peak memory, MB"), *rows]))
+    print(grid(("", "Seconds", "Peak memory, MB"), rows))
 
 
 def main() -> None:

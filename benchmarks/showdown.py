@@ -7,9 +7,9 @@ from importlib.metadata import version
 import poker_equity
 
 from benchmarks.measure import machine, median_times, print_row, whole_process
+from pokercalc.display import grid
 from pokercalc.presets import preset
 from pokercalc.showdowns import showdown
-from pokercalc.table import text_grid
 
 ROUNDS = 7
 QUESTIONS = [
@@ -53,7 +53,7 @@ def beside_peer() -> None:
         cells = (f"{ms['peer']:,.0f}", f"{ms['peer'] / ms['ours']:,.0f}") if second else ("-", "-")
         rows.append((f"{game} {hands} {board}", f"{result.deals:,}", f"{ms['ours']:.2f}", *cells))
     print(f"One thread, median of {ROUNDS}, compiled, look-up tables built")
-    print(text_grid(rows))
+    print(grid(rows[0], rows[1:]))
     print(f"The peer is poker-equity {version('poker-equity')}; a dash marks what it declines.")
 
 

@@ -1,9 +1,11 @@
-"""Exact counts of poker and Douniu hands: derived, counted and checked."""
+"""Exact counts of poker and Douniu hands: derived, counted and checked.
+
+README.md, beside this file, is a map of the package.
+"""
 
 from importlib import import_module
-from time import time
 
-_IMPORTED_AT = time()  # for `enumeration.compiling`
+import_module("pokercalc.running")  # It notes the time, before any other source is read.
 
 # Names load on first use: no library before it is needed, and nothing before `__main__` can
 # answer Ctrl-C.
@@ -11,39 +13,45 @@ _LAZY = {
     "asking": "ask",
     "auditing": "audit hints",
     "cards": "Card",
-    "categories": "Category",
     "checking": "check check_list",
     "duels": "duel",
-    "events": "category contains count_event where",
+    "enumeration": "profiles",
+    "errors": "InputError TooLargeError",
     "games": "Douniu Poker",
-    "language": "set_language",
+    "games.categories": "Category",
+    "games.events": "category contains where",
     "methods": "census count rarest_first",
-    "notation": "case choose lemma r s",
+    "notation": "Term case choose lemma r s",
     "presets": "DOUNIU DOUNIU_40 DOUNIU_PLAIN FIVE_CARD HOLDEM OMAHA SHORT_DECK SUOHA THREE_CARD",
+    "results.table": "Table",
     "scoring": "score",
+    "selecting": "count_event",
     "showdowns": "showdown",
-    "table": "Table",
+    "wording.language": "set_language",
 }
 _HOMES = {name: module for module, names in _LAZY.items() for name in names.split()}
 __all__ = sorted(_HOMES)
 
 TYPE_CHECKING = False  # As typing's own, which is slow to import.
 if TYPE_CHECKING:  # A type checker cannot follow `__getattr__`.
-    from pokercalc.asking import *
+    from pokercalc.asking import ask as ask
     from pokercalc.auditing import *
-    from pokercalc.cards import *
-    from pokercalc.categories import Category as Category
+    from pokercalc.cards import Card as Card
     from pokercalc.checking import *
     from pokercalc.duels import *
-    from pokercalc.events import *
+    from pokercalc.enumeration import profiles as profiles
+    from pokercalc.errors import *
     from pokercalc.games import *
-    from pokercalc.language import *
+    from pokercalc.games.categories import Category as Category
+    from pokercalc.games.events import *
     from pokercalc.methods import *
     from pokercalc.notation import *
     from pokercalc.presets import *
+    from pokercalc.results.table import Table as Table
     from pokercalc.scoring import *
+    from pokercalc.selecting import count_event as count_event
     from pokercalc.showdowns import *
-    from pokercalc.table import *
+    from pokercalc.wording.language import set_language as set_language
 
 
 def __getattr__(name: str) -> object:

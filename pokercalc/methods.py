@@ -1,14 +1,16 @@
-"""Choose between counting hands and visiting them, and order categories by their counts."""
+"""A game's table, by counting or by visiting its hands; and its categories in order of size."""
 
+import warnings
 from collections import Counter
 
-from pokercalc import counting, enumeration
-from pokercalc.enumeration import profiles, thread_count
-from pokercalc.games import Game, Poker, require_game
-from pokercalc.language import _, refusal
-from pokercalc.spelling import Cards
-from pokercalc.table import Table
+from pokercalc.cards import Cards
+from pokercalc.counting import count_categories
+from pokercalc.enumeration import profiles, visit_categories
+from pokercalc.games import Game, Poker, game_deal, require_game
+from pokercalc.results.table import Table
+from pokercalc.running.threads import thread_count
 from pokercalc.validation import one_of
+from pokercalc.wording import _, refusal
 
 METHODS = ("auto", "enumerate", "count")
 
@@ -18,12 +20,11 @@ def count(game: Game, known: Cards = "", dead: Cards = "") -> Table:
 
     In Omaha the first four known cards are the player's own, and any others are on the board.
 
-    >>> from pokercalc.presets import HOLDEM
+    >>> from pokercalc import HOLDEM
     >>> count(HOLDEM, known="As Ks")["royal_flush"]
     1084
     """
-    require_game(game, omaha=True)
-    return _omaha(game, known, dead, None) if game.hole else counting.count(game, known, dead)
+    return tabulate(game, known, dead, "count")
 
 
 def census(game: Game, known: Cards = "", dead: Cards = "", threads: int | None = None) -> Table:
@@ -32,18 +33,11 @@ def census(game: Game, known: Cards = "", dead: Cards = "", threads: int | None 
     `threads` is one for each core unless it is given. Omaha has too many hands to visit, and is
     counted as `count` does it.
 
-    >>> from pokercalc.presets import HOLDEM
+    >>> from pokercalc import HOLDEM
     >>> census(HOLDEM, known="As Ks")["royal_flush"]
     1084
     """
-    require_game(game, omaha=True)
-    return (_omaha if game.hole else enumeration.census)(game, known, dead, threads)
-
-
-def _omaha(game: Game, known: Cards, dead: Cards, threads: int | None) -> Table:
-    from pokercalc.showdowns.grids import omaha_table
-
-    return omaha_table(game, known, dead, threads)
+    return tabulate(game, known, dead, "enumerate", threads)
 
 
 def tabulate(
@@ -53,18 +47,23 @@ def tabulate(
     method: str = "auto",
     threads: int | None = None,
 ) -> Table:
-    """The table of a game, by either method. `auto` counts, unless it has a designer's category.
-
-    >>> from pokercalc.presets import HOLDEM
-    >>> tabulate(HOLDEM, known="As Ks")["flush"]
-    138296
-    """
+    """The table of a game, by either method. `auto` counts, unless it has a designer's category."""
     require_game(game, omaha=True)
-    method = one_of(_("the method"), method, METHODS)
-    thread_count(threads)  # a bad number is refused even where no thread is needed
+    method, threads = one_of("method", method, METHODS, _("the method")), thread_count(threads)
+    if game.hole:
+        from pokercalc.showdowns.grids import count_omaha
+
+        return Table(count_omaha(game, known, dead, threads))
+    deal = game_deal(game, known, dead)
     if method == "count" or (method == "auto" and not game.designed):
-        return _omaha(game, known, dead, threads) if game.hole else count(game, known, dead)
-    return census(game, known, dead, threads)
+        return Table(count_categories(deal))
+    counts = visit_categories(deal, threads)
+    for key in (category.key for category in game.designed if deal.rest == game.deck):
+        if not counts[key]:
+            cause = _("no hand passes its test, or each that does contains a category above it")
+            never = _('"{key}" can never be reached: {cause}', key=key, cause=cause)
+            warnings.warn(never, stacklevel=3)
+    return Table(counts)
 
 
 def rarest_first(game: Poker, *, high_card: bool = True) -> Poker | None:
@@ -73,7 +72,7 @@ def rarest_first(game: Poker, *, high_card: bool = True) -> Poker | None:
     Moving a category changes the counts, so sorting a table is not enough. High card stays last,
     and must be the commonest, unless `high_card` is false.
 
-    >>> from pokercalc.presets import FIVE_CARD, THREE_CARD
+    >>> from pokercalc import FIVE_CARD, THREE_CARD
     >>> rarest_first(THREE_CARD).ranking[:4]
     ('straight_flush', 'three_of_a_kind', 'straight', 'flush')
     >>> print(rarest_first(FIVE_CARD.vary(jokers=1)))

@@ -1,8 +1,9 @@
 """The games that have names."""
 
-from pokercalc.games import THREE_CARD_RANKING, USUAL_RANKING, Douniu, Game, Poker
-from pokercalc.language import _
+from pokercalc.games import Douniu, Game, Poker
+from pokercalc.games.poker import THREE_CARD_RANKING, USUAL_RANKING
 from pokercalc.validation import one_of
+from pokercalc.wording import _
 
 _SWAPPED = {"full_house": "flush", "flush": "full_house"}
 
@@ -30,10 +31,6 @@ PRESETS: dict[str, Game] = {
 
 
 def preset(name: str) -> Game:
-    """The game of that name.
-
-    >>> preset("holdem").cards, preset("SHORT_DECK").ranks, preset("鬥牛") is DOUNIU
-    (7, 9, True)
-    """
+    """The game of that name."""
     key = str(name).replace("牛牛", "斗牛")  # Also a category's name.
-    return PRESETS[one_of(_("the game"), key, PRESETS)]
+    return PRESETS[one_of("game", key, PRESETS, _("the game"))]

@@ -17,7 +17,7 @@ from pokercalc import (
 )
 from pokercalc.auditing import cards_of, pick
 from pokercalc.auditing.targets import Wanted
-from pokercalc.dealing import deal
+from pokercalc.games import game_deal
 from pokercalc.scoring import category_of, profile_of
 from tests.audits import SMALL, numbers
 
@@ -49,7 +49,7 @@ def belongs(game, target, hand):
 @pytest.mark.parametrize(("seed", "question"), list(enumerate(QUESTIONS)))
 def test_random_damage_is_found_exactly(seed, question, ordered):
     game, target, known, dead = question
-    chance, dealt = random.Random(seed), deal(game, known, dead)
+    chance, dealt = random.Random(seed), game_deal(game, known, dead)
     held = len(dealt.known)
     right, wrong = [], []
     for hand in (dealt.known + more for more in combinations(dealt.rest, dealt.draw)):
@@ -124,7 +124,7 @@ def test_the_one_missed_hand_among_all_seven_card_hands_is_found(place):
     ],
 )
 def test_hands_that_share_a_score_do_have_the_same_categories(game, known):
-    question, rng = deal(game, known), random.Random(1)
+    question, rng = game_deal(game, known), random.Random(1)
     wanted, places = Wanted(question, "flush"), [*map(game.deck.index, question.rest)]
     for _ in range(600):
         drawn = sorted(rng.sample(places, question.draw))

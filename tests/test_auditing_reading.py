@@ -16,7 +16,7 @@ from pokercalc import (
     contains,
     score,
 )
-from pokercalc.dealing import deal
+from pokercalc.games import game_deal
 from tests.audits import ROYALS, SMALL, numbers
 
 
@@ -113,7 +113,7 @@ def test_a_hand_that_is_all_known():
     ],
 )
 def test_a_right_recipe_is_right_as_text(game, known, dead, write, ordered):
-    dealt = deal(game, known, dead)
+    dealt = game_deal(game, known, dead)
     drawn = (permutations if ordered else combinations)(dealt.rest, dealt.draw)
     hands = [" ".join(map(write, dealt.known + cards)) for cards in drawn]
     random.Random(1).shuffle(hands)

@@ -12,7 +12,7 @@ import pytest
 
 from pokercalc import DOUNIU, FIVE_CARD, HOLDEM, cli, count, duel
 from pokercalc.presets import PRESETS
-from pokercalc.table import FORMATS
+from pokercalc.results.table import FORMATS
 
 
 @pytest.fixture

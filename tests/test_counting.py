@@ -18,15 +18,15 @@ from pokercalc import (
     Category,
     Douniu,
     Poker,
-    categories,
     census,
     count,
     games,
     score,
 )
-from pokercalc.categories import Groups
-from pokercalc.dealing import deal
-from pokercalc.games import SMALL_RULES, SPECIALS, THREE_CARD_RANKING, USUAL_RANKING
+from pokercalc.games import categories, game_deal
+from pokercalc.games.categories import Groups
+from pokercalc.games.douniu import SMALL_RULES, SPECIALS
+from pokercalc.games.poker import THREE_CARD_RANKING, USUAL_RANKING
 from pokercalc.scoring import category_of, douniu
 
 
@@ -101,7 +101,7 @@ def test_counting_equals_enumeration(random_game, seed):
 def test_counting_equals_the_slow_scorer(random_game, seed):
     rng = random.Random(seed)
     game = random_game(rng)
-    question = deal(game, *random_cards(rng, game, 400))
+    question = game_deal(game, *random_cards(rng, game, 400))
     hands = (question.known + drawn for drawn in combinations(question.rest, question.draw))
     scored = Counter(category_of(game, hand) for hand in hands)
     assert +Counter(count(game, question.known, question.dead).counts) == scored
@@ -201,7 +201,9 @@ def test_straight_flushes_in_hands_of_every_size():
 
 
 def test_a_new_poker_category_is_one_declaration_and_is_not_miscounted(monkeypatch):
-    monkeypatch.setitem(categories.POKER, "three_pair", Category("three_pair", Groups((2, 2, 2))))
+    monkeypatch.setitem(
+        categories.POKER_CATEGORIES, "three_pair", Category("three_pair", Groups((2, 2, 2)))
+    )
     game = Poker(cards=6, plays=6, ranks=6, suits=3, ranking=["three_pair", "high_card"])
     assert census(game)["three_pair"] == comb(6, 3) * 3**3
     assert score(game, "As Ah Ks Kh 9s 9c").category == "three_pair"
@@ -211,8 +213,8 @@ def test_a_new_poker_category_is_one_declaration_and_is_not_miscounted(monkeypat
 
 def test_a_new_douniu_category_is_one_declaration_and_is_not_miscounted(monkeypatch):
     all_odd = Category("all_odd", lambda game, ranks: sum(rank in "A3579" for rank in ranks) == 5)
-    monkeypatch.setitem(categories.DOUNIU, "all_odd", all_odd)
-    monkeypatch.setattr(games.douniu, "SPECIALS", tuple(categories.DOUNIU))
+    monkeypatch.setitem(categories.SPECIAL_HANDS, "all_odd", all_odd)
+    monkeypatch.setattr(games.douniu, "SPECIALS", tuple(categories.SPECIAL_HANDS))
     game = DOUNIU.vary(specials=["all_odd"], multipliers={"all_odd": 1})
     assert census(game)["all_odd"] == comb(20, 5)
     assert score(game, "A A 2 2 3").category == "no_niu"
@@ -221,7 +223,7 @@ def test_a_new_douniu_category_is_one_declaration_and_is_not_miscounted(monkeypa
 
 
 def test_a_mistake_in_the_douniu_scorer_does_not_reach_the_count(monkeypatch):
-    monkeypatch.setattr(douniu, "_contained", lambda *_: ("no_niu",))
+    monkeypatch.setattr(douniu, "_makes", lambda *_: ("no_niu",))
     assert category_of(DOUNIU, DOUNIU.deck[:5]) == "no_niu"
     assert (count(DOUNIU)["bomb"], count(DOUNIU)["no_niu"]) == (624, 867_100)
 

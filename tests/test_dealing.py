@@ -1,7 +1,7 @@
 import pytest
 
-from pokercalc import DOUNIU, DOUNIU_PLAIN, FIVE_CARD, HOLDEM, SHORT_DECK, Card
-from pokercalc.dealing import deal, read_hand
+from pokercalc import DOUNIU, DOUNIU_PLAIN, FIVE_CARD, HOLDEM, SHORT_DECK, Card, score
+from pokercalc.games import game_deal
 
 
 @pytest.mark.parametrize(
@@ -27,22 +27,22 @@ from pokercalc.dealing import deal, read_hand
 )
 def test_refusals_name_the_card_and_the_cause(game, known, dead, message):
     with pytest.raises(ValueError, match=message):
-        deal(game, known, dead)
+        game_deal(game, known, dead)
 
 
 def test_each_copy_is_a_card_of_its_own():
-    question = deal(FIVE_CARD.vary(decks=3), known="As As", dead="As")
+    question = game_deal(FIVE_CARD.vary(decks=3), known="As As", dead="As")
     assert [card.copy for card in question.known + question.dead] == [0, 1, 2]
     assert len(question.rest) == 153
     assert "As" not in map(str, question.rest)
 
 
 def test_a_card_with_no_suit_leaves_the_named_suits_alone():
-    question = deal(DOUNIU_PLAIN, known="K K", dead="Ks")
+    question = game_deal(DOUNIU_PLAIN, known="K K", dead="Ks")
     assert list(map(str, question.known)) == ["Kh", "Kc"]
 
 
 @pytest.mark.parametrize(("cards", "fault"), [("As Ks", "few"), ("2s 3s 4s 5s 6s 7s", "many")])
 def test_a_hand_has_its_game_s_size(cards, fault):
     with pytest.raises(ValueError, match=f"too {fault} cards: a hand has 5"):
-        read_hand(FIVE_CARD, cards)
+        score(FIVE_CARD, cards)

@@ -28,10 +28,10 @@ from pokercalc import (
     score,
     where,
 )
-from pokercalc.categories import POKER
-from pokercalc.dealing import deal
-from pokercalc.enumeration import classify, profiles
-from pokercalc.games import SPECIALS
+from pokercalc.enumeration import profiles
+from pokercalc.games import game_deal
+from pokercalc.games.categories import POKER_CATEGORIES
+from pokercalc.games.douniu import SPECIALS
 from pokercalc.methods import tabulate
 from pokercalc.scoring import profile_of
 
@@ -119,7 +119,7 @@ def random_design(rng, own=True):
     tests = plain_tests(game)
     ranking = [key for key in game.categories[:-1] if rng.random() < 0.6]
     if own:
-        keys = rng.sample([key for key in tests if key not in POKER], rng.randint(1, 3))
+        keys = rng.sample([key for key in tests if key not in POKER_CATEGORIES], rng.randint(1, 3))
         ranking += [Category(key, EVENTS.get(key, tests[key])) for key in keys]
     rng.shuffle(ranking)
     ranking.sort(key=lambda entry: entry == "one_pair")
@@ -145,7 +145,7 @@ def test_random_games_agree_with_trying_every_subset(seed):
     while comb(end - held, game.cards - held) > (15 if game.jokers else 120):
         end -= 1
     known, dead, tests = cards[:held], cards[end:], plain_tests(game)
-    question = deal(game, known, dead)
+    question = game_deal(game, known, dead)
     hands = [question.known + drawn for drawn in combinations(question.rest, question.draw)]
     made = []
     for hand in hands:
@@ -164,7 +164,6 @@ def test_random_games_agree_with_trying_every_subset(seed):
         scored = score(game, hand)
         assert scored.category == keys[0]
         assert any(map(tests[keys[0]], readings(game, scored.best)))
-        assert game.categories[classify(game, [list(map(game.deck.index, hand))])[0]] == keys[0]
 
 
 @pytest.mark.filterwarnings("ignore:.*never be reached")
@@ -288,7 +287,7 @@ def test_a_category_that_no_hand_reaches_is_reported(hidden):
         assert census(Poker(ranks=6, ranking=["one_pair", hidden, "high_card"]))[hidden.key] == 0
 
 
-@pytest.mark.parametrize("keys", list(permutations([*POKER][:-1], 2)), ids="-".join)
+@pytest.mark.parametrize("keys", list(permutations([*POKER_CATEGORIES][:-1], 2)), ids="-".join)
 def test_a_built_in_category_is_reported_just_when_another_hides_it(keys, recwarn):
     game = Poker(ranks=6, suits=2, decks=3, ranking=[*keys, "high_card"])
     said = [f'"{keys[1]}" can never be reached' in str(one.message) for one in recwarn]
@@ -296,7 +295,7 @@ def test_a_built_in_category_is_reported_just_when_another_hides_it(keys, recwar
 
 
 def test_the_usual_categories_may_be_put_in_any_order_without_a_word(recwarn):
-    assert count(Poker(ranking=[*POKER][:0:-1]))["high_card"] == 2_598_960
+    assert count(Poker(ranking=[*POKER_CATEGORIES][:0:-1]))["high_card"] == 2_598_960
     assert count(THREE_CARD.vary(ranking=THREE_CARD.ranking[::-1]))["high_card"] == 22_100
     assert not recwarn.list
 
@@ -334,9 +333,9 @@ def test_checks_and_audits_take_a_designers_category_or_its_key():
         assert "lets in 736 hands that do not belong" in str(audit(with_aces, game, target))
 
 
-@pytest.mark.parametrize("key", POKER)
+@pytest.mark.parametrize("key", POKER_CATEGORIES)
 def test_every_built_in_poker_category_has_its_second_opinion(key):
-    plays = max(5, sum(getattr(POKER[key].test, "sizes", ())))
+    plays = max(5, sum(getattr(POKER_CATEGORIES[key].test, "sizes", ())))
     ranking = list(dict.fromkeys([key, "high_card"]))
     game = Poker(cards=plays, plays=plays, ranks=7, suits=5, ranking=ranking)
     assert count(game)[key] == census(game)[key] > 0

@@ -14,8 +14,8 @@ import pytest
 
 from pokercalc import DOUNIU, DOUNIU_PLAIN, HOLDEM, Douniu, duel, score
 from pokercalc.cards import RANKS, SUITS
-from pokercalc.dealing import deal
-from pokercalc.games import POINTS, SMALL_RULES, SPECIALS, TIES
+from pokercalc.games import POINTS, game_deal
+from pokercalc.games.douniu import SMALL_RULES, SPECIALS, TIES
 from pokercalc.scoring import category_of
 
 ALL_DEALS = 3_986_646_103_440
@@ -76,7 +76,7 @@ def every_hand(game, hands):
 
 
 def assert_equals_brute_force(rules, known, dead=""):
-    question = deal(rules, known, dead)
+    question = game_deal(rules, known, dead)
     players = [question.known + drawn for drawn in combinations(question.rest, question.draw)]
     hands = players + list(combinations(question.rest, 5))
     bit = {card: 1 << place for place, card in enumerate(rules.deck)}

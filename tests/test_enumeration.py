@@ -4,13 +4,12 @@ import pydoc
 from collections import Counter
 from math import comb
 
-import numpy as np
 import pytest
 
 from pokercalc import DOUNIU, DOUNIU_PLAIN, FIVE_CARD, HOLDEM, THREE_CARD
-from pokercalc.dealing import deal
-from pokercalc.enumeration import census, classify, kernels, profiles, sharing
-from pokercalc.enumeration.layout import lay_out
+from pokercalc.enumeration import kernels, profiles
+from pokercalc.methods import census
+from pokercalc.running.threads import share
 from pokercalc.scoring import Profile
 
 # OEIS A002879, with the royal flushes apart from the other straight flushes.
@@ -89,7 +88,7 @@ def test_no_card_to_come_and_none_left():
 
 def test_asking_again_visits_the_hands_again(monkeypatch):
     first = census(FIVE_CARD)
-    monkeypatch.setattr(kernels, "_tally_flushes", lambda *arguments: None)
+    monkeypatch.setattr(kernels, "tally_flushes", lambda *arguments: None)
     assert (first["flush"], census(FIVE_CARD)["flush"]) == (5_108, 0)
 
 
@@ -98,17 +97,17 @@ def test_each_kernel_is_compiled_once():
     for game in (HOLDEM.vary(ranks=6), THREE_CARD.vary(jokers=3), DOUNIU):
         for known in ("", game.deck[: game.cards - 1], game.deck[: game.cards]):
             census(game, known), profiles(game, known)
-    for kernel in (kernels._tally_ranks, kernels._tally_flushes, kernels._tally_classes):
+    for kernel in (kernels.tally_ranks, kernels.tally_flushes, kernels.tally_classes):
         assert len(kernel.signatures) == 1
 
 
 def test_an_error_in_a_thread_is_not_lost():
-    def visit(first, last, tally):
-        if first:
+    def work(job, tally):
+        if job == 3:
             raise MemoryError
 
     with pytest.raises(MemoryError):
-        sharing.share(visit, lay_out(deal(HOLDEM)), counters=1, threads=2)
+        share(work, range(9), [[], []], "Working")
 
 
 @pytest.mark.parametrize("visit", [census, profiles])
@@ -143,31 +142,8 @@ def test_too_many_hands(visit, game, advice):
     ],
 )
 def test_large_games_that_are_within_the_limit(game, monkeypatch):
-    monkeypatch.setattr("pokercalc.enumeration.categories.by_category", lambda q, _: {"": q.total})
+    monkeypatch.setattr("pokercalc.enumeration.visiting.by_category", lambda q, _: {"": q.total})
     assert census(game).total == game.total
-
-
-def test_classify_takes_any_integer_array():
-    hands = np.array([[51, 47, 43, 39, 35], [0, 1, 2, 4, 5]] * 70_000, np.uint8)
-    found = [FIVE_CARD.categories[place] for place in classify(FIVE_CARD, hands)]
-    assert found == ["royal_flush", "full_house"] * 70_000
-    assert classify(FIVE_CARD, hands[:0]).tolist() == []
-
-
-@pytest.mark.parametrize(
-    ("hands", "cause"),
-    [
-        ([[0, 1, 2, 3]], "rows of 5 whole numbers"),
-        ([0, 1, 2, 3, 4], "rows of 5 whole numbers"),
-        ([[0, 1, 2, 3, 4.5]], "rows of 5 whole numbers"),
-        ([[0, 1, 2, 3, 52]], "from 0 to 51"),
-        ([[0, 1, 2, 3, -1]], "from 0 to 51"),
-        ([[0, 1, 2, 3, 0]], "the same card twice"),
-    ],
-)
-def test_classify_refuses_what_is_no_hand(hands, cause):
-    with pytest.raises(ValueError, match=cause):
-        classify(FIVE_CARD, hands)
 
 
 def test_help_says_what_each_field_of_a_profile_means():

@@ -8,9 +8,11 @@ from math import comb
 import pytest
 
 from pokercalc import DOUNIU, THREE_CARD, Poker
-from pokercalc.dealing import deal
-from pokercalc.enumeration import census, classify, kernels, profiles, sharing
-from pokercalc.games import SMALL_RULES, SPECIALS
+from pokercalc.enumeration import kernels, profiles, visiting
+from pokercalc.games import game_deal
+from pokercalc.games.douniu import SMALL_RULES, SPECIALS
+from pokercalc.methods import census
+from pokercalc.profiling import profiler
 from pokercalc.scoring import category_of, profile_of
 
 
@@ -58,11 +60,11 @@ def random_question(rng, most_hands):
 
 
 @pytest.mark.parametrize("seed", range(150))
-def test_every_tally_equals_the_slow_scorer(seed, monkeypatch):
+def test_everytally_equals_the_slow_scorer(seed, monkeypatch):
     rng = random.Random(seed)
     game, known, dead = random_question(rng, most_hands=350)
-    monkeypatch.setattr(sharing, "STRETCH", rng.choice([7, 100, 10**6]))
-    question = deal(game, known, dead)
+    monkeypatch.setattr(visiting, "STRETCH", rng.choice([7, 100, 10**6]))
+    question = game_deal(game, known, dead)
     hands = [question.known + drawn for drawn in combinations(question.rest, question.draw)]
     expected = [profile_of(game, hand) for hand in hands]
     categories = [profile.category for profile in expected]
@@ -71,22 +73,20 @@ def test_every_tally_equals_the_slow_scorer(seed, monkeypatch):
     assert profiles(game, known, dead, threads) == Counter(expected)
     table = census(game, known, dead, threads)
     assert list(table.items()) == [(key, categories.count(key)) for key in game.categories]
-    place = {card: place for place, card in enumerate(game.deck)}
-    rows = [rng.sample([place[card] for card in hand], game.cards) for hand in hands]
-    assert [game.categories[found] for found in classify(game, rows)] == categories
+    assert [*map(profiler(game), hands)] == expected
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_the_two_kernels_agree_on_larger_questions(seed, monkeypatch):
     rng = random.Random(1000 + seed)
     questions = iter(lambda: random_question(rng, most_hands=300_000), None)
-    game, known, dead = next(asked for asked in questions if deal(*asked).one_flush_at_most)
+    game, known, dead = next(asked for asked in questions if game_deal(*asked).one_flush_at_most)
     by_profile = Counter()
     for profile, hands in profiles(game, known, dead).items():
         by_profile[profile.category] += hands
-    monkeypatch.delattr(kernels, "_tally_classes")  # So the census cannot be using it too.
+    monkeypatch.delattr(kernels, "tally_classes")  # So the census cannot be using it too.
     assert Counter(census(game, known, dead)) == by_profile
-    assert by_profile.total() == deal(game, known, dead).total
+    assert by_profile.total() == game_deal(game, known, dead).total
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -100,4 +100,4 @@ def test_permuting_suits_or_cards_changes_no_category(seed):
     moved = [rng.sample([image[card] for card in row], game.cards) for row in rows]
     expected = [category_of(game, [game.deck[card] for card in row]) for row in rows]
     for hands in (rows, moved):
-        assert [game.categories[found] for found in classify(game, hands)] == expected
+        assert [profiler(game)([game.deck[at] for at in row]).category for row in hands] == expected

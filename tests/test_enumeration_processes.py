@@ -38,7 +38,7 @@ def test_two_processes_share_a_cold_cache(tmp_path):
     assert [printed(process) for process in both] == [["5108"], ["5108"]]
     hits = """
 from pokercalc.enumeration import kernels
-print(kernels._tally_ranks.stats.cache_hits.total())
+print(kernels.tally_ranks.stats.cache_hits.total())
 """
     assert printed(start(FLUSHES + hits, NUMBA_CACHE_DIR=tmp_path)) == ["5108", "1"]
 
@@ -109,7 +109,7 @@ def test_an_interrupt_inside_numba_is_not_lost(event):
     hooks = {
         "import": "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'numba' and Swallows())",
         "compile": "from pokercalc.enumeration import kernels\n"
-        "kernels._tally_ranks = lambda first, last, *_: last or Swallows()",
+        "kernels.tally_ranks = lambda first, last, *_: last or Swallows()",
     }
     code = f"{SWALLOWER}{hooks[event]}\ntry: {FLUSHES}\nexcept KeyboardInterrupt: print('heard')"
     assert printed(start(code)) == ["heard"]

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from pokercalc import DOUNIU, DOUNIU_40, FIVE_CARD, HOLDEM, SHORT_DECK, SUOHA, THREE_CARD
-from pokercalc.chinese import KEYS
-from pokercalc.games import POINTS, SPECIALS
+from pokercalc.games import POINTS
+from pokercalc.games.douniu import SPECIALS
 from pokercalc.presets import preset
+from pokercalc.wording.chinese import KEYS
 
 
 def test_poker_keeps_the_highest_ranks_and_douniu_the_lowest():

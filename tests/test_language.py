@@ -36,15 +36,16 @@ from pokercalc import (
     where,
 )
 from pokercalc.auditing import cards_of, pick
-from pokercalc.categories import POKER
 from pokercalc.checking import CheckError, rank_sets
 from pokercalc.cli import main
 from pokercalc.display import bars, facts, ladder, overlap, picture, result
-from pokercalc.games import POINTS, SPECIALS
-from pokercalc.language import _, get_language
+from pokercalc.games import POINTS
+from pokercalc.games.categories import POKER_CATEGORIES
+from pokercalc.games.douniu import SPECIALS
 from pokercalc.presets import PRESETS, preset
 from pokercalc.validation import one_of
-from pokercalc.wording import listed, title, width, wrap
+from pokercalc.wording import _, listed, title, width, wrap
+from pokercalc.wording.language import get_language
 from traditional import to_traditional
 
 CHINESE = ["zh-Hans", "zh-Hant"]
@@ -107,7 +108,7 @@ def test_a_message_is_marked_whole_and_given_its_values(path):
 
 
 def test_each_name_is_translated_and_can_be_typed_back(chinese):
-    keys = [*POKER, *SPECIALS, *POINTS]
+    keys = [*POKER_CATEGORIES, *SPECIALS, *POINTS]
     for key in keys:
         assert not title(key).isascii() and one_of("it", title(key), keys) == key
     for name, game in PRESETS.items():

@@ -27,8 +27,8 @@ from pokercalc import (
     where,
 )
 from pokercalc.checking import CheckError
-from pokercalc.dealing import deal
-from pokercalc.tallies import tally_by_classes
+from pokercalc.games import game_deal
+from pokercalc.profiling import profiles_by_classes
 
 AN_ACE, A_KING_ON_TOP = comb(52, 5) - comb(48, 5), comb(48, 5) - comb(44, 5)
 
@@ -57,7 +57,7 @@ def test_a_changed_variable_changes_a_score_an_audit_and_the_pages_tally():
     for top, hands in ("A", 4 * 48 + 6 + 52), ("2", 6 + 4):
         assert score(game, "joker 3s").category == ("own" if top == "A" else "high_card")
         assert f"{hands:,}" in str(audit([game.deck[:2]], game, "own"))
-        kinds = tally_by_classes(deal(game))
+        kinds = profiles_by_classes(game_deal(game))
         assert sum(n for kind, n in kinds.items() if kind.category == "own") == hands
 
 
@@ -84,7 +84,7 @@ def test_equal_cards_are_told_apart_as_in_count_event(test, decks):
     rules = {"cards": 3, "plays": 3, "ranks": 5, "decks": decks}
     game, expected = game_of(test, **rules), count_event(Poker(**rules), test)
     assert census(game)["own"] == expected > 0
-    kinds = tally_by_classes(deal(game))
+    kinds = profiles_by_classes(game_deal(game))
     assert sum(n for kind, n in kinds.items() if kind.category == "own") == expected
 
 

@@ -10,8 +10,8 @@ import pokercalc
 from pokercalc import FIVE_CARD, HOLDEM, OMAHA, Card, census, count, score
 from pokercalc.cards import spell
 from pokercalc.cli import main
-from pokercalc.enumeration import classify, profiles
-from pokercalc.showdowns.tables import CATEGORY_SHIFT, _values, key_of, numbers
+from pokercalc.enumeration import profiles
+from pokercalc.showdowns.values import CATEGORY_SHIFT, _values, key_of, numbers
 
 
 @pytest.mark.slow
@@ -58,7 +58,6 @@ def test_exactly_two_own_cards_play(cards, wanted):
     "use",
     [
         lambda: profiles(OMAHA),
-        lambda: classify(OMAHA, [range(9)]),
         lambda: pokercalc.duel(OMAHA),
         lambda: pokercalc.count_event(OMAHA, pokercalc.category("flush")),
         lambda: pokercalc.check(pokercalc.choose(4, 1, "a suit"), OMAHA, "flush"),

@@ -2,8 +2,7 @@
 
 import pytest
 
-from pokercalc.cards import Card
-from pokercalc.spelling import read_cards, read_rank
+from pokercalc.cards import Card, read_cards, read_rank
 
 
 @pytest.mark.parametrize(

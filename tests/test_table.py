@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from pokercalc import Table
-from pokercalc.table import text_grid
+from pokercalc.results import Grid, as_text
 from pokercalc.wording import percent
 
 TABLE = Table({"flush": 0, "one_pair": 1_000, "high_card": 2**70})
@@ -55,7 +55,7 @@ def test_a_key_stays_text_in_every_form():
 
 
 def test_chinese_takes_two_columns_in_a_text_table():
-    assert text_grid([("同花顺", "四"), ("flush", "123")]) == "同花顺   四\nflush   123"
+    assert as_text([Grid(("同花顺", "四"), [("flush", "123")])]) == "同花顺   四\nflush   123"
 
 
 def test_a_notebook_folds_the_exact_fractions():

@@ -12,9 +12,9 @@ import pytest
 
 import tallies_bridge
 from pokercalc import FIVE_CARD, HOLDEM, Category, Douniu, Poker, where
-from pokercalc.dealing import deal
 from pokercalc.enumeration import profiles
-from pokercalc.tallies import tally_by_classes
+from pokercalc.games import game_deal
+from pokercalc.profiling import profiles_by_classes
 from tallies_bridge.naming import name_of
 
 HIDE = "import sys; sys.modules.update(numba=None, numpy=None, matplotlib=None)\n"
@@ -37,13 +37,13 @@ def random_deal(seed):
     else:
         game = Douniu(**deck, decks=pick([1, 2]), joker_value=pick(["ten", "wild"]))
     named = random.Random(seed).sample(game.deck, 3)
-    return deal(game, named[: pick([0, 1, 2])], named[2 : pick([2, 3])])
+    return game_deal(game, named[: pick([0, 1, 2])], named[2 : pick([2, 3])])
 
 
 @pytest.mark.parametrize("seed", range(18))
 def test_classes_give_the_enumerators_profiles(seed):
     question = random_deal(seed)
-    assert tally_by_classes(question) == profiles(question.game, question.known, question.dead)
+    assert profiles_by_classes(question) == profiles(question.game, question.known, question.dead)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_classes_give_the_enumerators_profiles(seed):
 def test_a_designers_category_is_tallied_too(test, cards):
     ranking = "flush", Category("own", test), "two_pair", "high_card"
     game = Poker(cards=cards, ranks=6, suits=2, ranking=ranking)
-    assert tally_by_classes(deal(game)) == profiles(game)
+    assert profiles_by_classes(game_deal(game)) == profiles(game)
 
 
 def test_five_cards_are_counted_on_the_spot(tmp_path):
@@ -110,7 +110,13 @@ def test_a_name_tells_questions_apart():
 
     tests = [lambda cards: cards[0], lambda cards: cards[1], closing_over("A"), closing_over("K")]
     tests += [where(tests[0]), ~where(tests[0]), where(tests[1]), cached, "AK".count, "AQ".count]
-    questions = [*tests, deal(FIVE_CARD), deal(HOLDEM), deal(HOLDEM, "As"), deal(HOLDEM, "", "As")]
+    questions = [
+        *tests,
+        game_deal(FIVE_CARD),
+        game_deal(HOLDEM),
+        game_deal(HOLDEM, "As"),
+        game_deal(HOLDEM, "", "As"),
+    ]
     names = [name_of(("test", question)) for question in questions]
     assert all(names)
     assert len(set(names)) == len(names)

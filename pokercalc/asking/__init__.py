@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -10,28 +9,23 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from pokercalc.asking.branching import alike, split
-from pokercalc.asking.formulas import Draw, Formula, joined
+from pokercalc.asking.formulas import Draw, Formula, combined
 from pokercalc.asking.overlaps import overlapping
 from pokercalc.asking.parsing import parse
-from pokercalc.asking.vocabulary import WORDS
-from pokercalc.asking.working import Case, Factor, cases
-from pokercalc.cards import Card, spell
-from pokercalc.dealing import Deal, deal, require_supply
-from pokercalc.games import Poker
-from pokercalc.language import _, refusal
-from pokercalc.slips import plain_errors
-from pokercalc.spelling import Cards, read_cards
-from pokercalc.validation import whole
-from pokercalc.wording import likelihood, quote
+from pokercalc.asking.working import Factor, WorkedCase, worked_cases
+from pokercalc.cards import RANK_PATTERN, Card, Cards, Hand, read_cards, spell
+from pokercalc.errors import about
+from pokercalc.games.deck import MOST_IN_HAND, Deal, deck_deal, make_deck
+from pokercalc.results import Block, Hands, Paragraph, Result, as_text, emphasised
+from pokercalc.validation import whole_number
+from pokercalc.wording import _, likelihood, quote, refusal
 
 if TYPE_CHECKING:
     from pokercalc.notation import Term
 
-__all__ = ["WORDS", "Answer", "Case", "Factor", "ask"]
-
 
 @dataclass(frozen=True, repr=False)
-class Answer:
+class Answer(Result):
     """`count` hands of the `total` fit the `question`, as the `example` does.
 
     The `working` adds up to the count. With `given`, the `condition` works out the total.
@@ -39,8 +33,8 @@ class Answer:
 
     question: str
     count: int
-    working: tuple[Case, ...]
-    example: tuple[Card, ...]
+    working: tuple[WorkedCase, ...]
+    example: Hand
     deal: Deal
     formula: Formula
     condition: "Answer | None" = None
@@ -59,7 +53,9 @@ class Answer:
     def notes(self) -> list[str]:
         """What a reader needs to know to follow the working."""
         notes = []
-        for rank in dict.fromkeys(re.findall(r"(?i)(?<![a-z\d])(10|[2-9tjqka])s\b", self.question)):
+        for rank in dict.fromkeys(
+            re.findall(rf"(?i)(?<![a-z\d])({RANK_PATTERN})s\b", self.question)
+        ):
             card = Card(rank.upper(), "s").face
             notes += [_('"{rank}s" is read as one card, the {card}.', rank=rank, card=card)]
         if self.deal.known:
@@ -72,13 +68,11 @@ class Answer:
             ]
         return notes
 
-    @plain_errors()
     def holds(self, hand: Cards) -> bool:
         """Whether a whole hand, known cards included, is one of those counted."""
-        cards, game = read_cards(hand), self.deal.game
-        require_supply(game, cards)
-        if len(cards) != game.cards:
-            raise refusal("a hand has {cards} cards, not {n}", cards=game.cards, n=len(cards))
+        self.deal.deck.require(cards := read_cards(hand))
+        if len(cards) != self.deal.cards:
+            raise refusal("a hand has {cards} cards, not {n}", cards=self.deal.cards, n=len(cards))
         drawn = Counter(map(str, cards)) - Counter(map(str, self.deal.known))
         can_be_dealt = drawn.total() == self.deal.draw and not drawn - self._supply
         return can_be_dealt and self.formula.holds(drawn.elements())
@@ -99,21 +93,26 @@ class Answer:
         data["working"] = [case.as_dict() for case in self.working]
         return data | ({"given": self.condition.as_dict()} if self.condition else {})
 
+    def blocks(self, typeset: bool = True) -> list[Block]:
+        count = _(
+            "**{count:,}** of {total:,} hands: {chance}",
+            count=self.count,
+            total=self.total,
+            chance=likelihood(self.chance),
+        )
+        example = Hands(_("For example:" if self.count else "No hand fits."), [self.example])
+        blocks: list[Block] = [Paragraph([emphasised(count)]), example, Paragraph(self.notes)]
+        for part in filter(None, [self if self.count else None, self.condition]):
+            heading = _("Hands with {question}", question=part.question)
+            cases = [*map(str, part.working), f"= {part.count:,}"]
+            working = [part.derivation().parts[0].worked()] if typeset else cases
+            blocks += [Paragraph([heading], "heading"), Paragraph(working)]
+        return blocks
+
     def __repr__(self) -> str:
-        chance = likelihood(self.chance).replace("*", "")
-        count, total, example = self.count, self.total, spell(self.example)
-        lines = [
-            _("{count:,} of {total:,} hands: {chance}", count=count, total=total, chance=chance),
-            _("For example: {example}" if count else "No hand fits.", example=example),
-            *self.notes,
-        ]
-        for answer in filter(None, [self, self.condition]):
-            heading = _("Hands with {question}", question=answer.question)
-            lines += ["", heading, *map(str, answer.working), f"= {answer.count:,}"]
-        return "\n".join(lines)
+        return as_text(self.blocks(typeset=False))  # which needs no sympy
 
 
-@plain_errors()
 def ask(
     question: str,
     cards: int = 5,
@@ -141,39 +140,45 @@ def ask(
         C(48, 5) [other cards] = 1,712,304
     = 886,656
     """
-    # Only the deck is wanted, and a question's hand may be too small to play poker with.
-    game = copy(Poker(ranks=ranks, suits=suits, decks=decks, jokers=jokers))
-    object.__setattr__(game, "cards", whole("cards", cards, 1, min(13, len(game.deck))))
-    dealt, formula = deal(game, known, dead), parse(question, game)
+    deck = make_deck(ranks, suits, decks, jokers)
+    cards = whole_number("cards", cards, 1, min(MOST_IN_HAND, len(deck)))
+    deal = deck_deal(deck, cards, known, dead)
+    with about("question"):
+        formula = parse(question, deal)
     if given in (None, ""):
-        return _answer(question, formula, dealt)
-    news = parse(given, game)
-    if not (condition := _answer(str(given), news, dealt)).count:
-        raise refusal(
-            "no hand fits what is given, {given}, so there is no chance", given=quote(given)
-        )
-    both = joined("min", 1, [formula, news])
-    return _answer(f"({question}) and ({given})", both, dealt, condition)
+        return _answer(question, formula, deal)
+    with about("given"):
+        news = parse(given, deal)
+        if not (condition := _answer(str(given), news, deal)).count:
+            raise refusal(
+                "no hand fits what is given, {given}, so there is no chance", given=quote(given)
+            )
+    both = combined("min", 1, [formula, news])
+    return _answer(f"({question}) and ({given})", both, deal, condition)
 
 
-def _answer(text: str, formula: Formula, dealt: Deal, condition: Answer | None = None) -> Answer:
-    formula = Draw(dealt.known, dealt.rest, dealt.draw).settle(formula)[0]
-    fail, fit = split(formula, dealt)
-    merge = len(alike(formula, dealt, "suit")) == 1
+def _answer(text: str, formula: Formula, deal: Deal, condition: Answer | None = None) -> Answer:
+    formula = Draw(deal.known, deal.rest, deal.draw).settle(formula)[0]
+    fail, fit = split(formula, deal)
+    merge = len(alike(formula, deal, "suit")) == 1
     node, sign, working = fit, 1, []
     if fail.cases + 1 < fit.cases:
-        everything = Factor(len(dealt.rest), dealt.draw, 1, _("any cards"))
-        node, sign, working = fail, -1, [Case(1, _("all hands"), (everything,), dealt.total, ((),))]
-    shown = list(cases(node, sign, dealt, merge))
+        everything = Factor(len(deal.rest), deal.draw, 1, _("any cards"))
+        node, sign, working = (
+            fail,
+            -1,
+            [WorkedCase(1, _("all hands"), (everything,), deal.total, ((),))],
+        )
+    shown = list(worked_cases(node, sign, deal, merge))
     if left := node.hands - sum(case.count for case in shown):
         more = node.cases - sum(len(case.paths) for case in shown)
         label = _("{more:,} more cases, of {cases:,} in all", more=more, cases=node.cases)
-        shown.append(Case(sign, label, (), left))
+        shown.append(WorkedCase(sign, label, (), left))
     working += shown
-    if len(working) > 3 and 0 < len(terms := overlapping(formula, dealt)) < len(working):
+    if len(working) > 3 and 0 < len(terms := overlapping(formula, deal)) < len(working):
         working = terms
     chance = Random(0)
     drawn = [card for move in next(fit.paths(), ()) for card in move.cards(chance)]
-    example = (*dealt.known, *drawn) if fit.hands else ()
+    example = (*deal.known, *drawn) if fit.hands else ()
     words = " ".join(text.split())
-    return Answer(words, fit.hands, tuple(working), example, dealt, formula, condition)
+    return Answer(words, fit.hands, tuple(working), example, deal, formula, condition)

@@ -8,25 +8,23 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, pairwise
 
 from pokercalc.asking.vocabulary import (
-    CARD,
     GROUPS,
     NUMBERS,
     PHRASES,
     RANK_WORDS,
     SUIT_WORDS,
-    members,
-    spellings,
+    cards_among,
+    pattern_of,
 )
-from pokercalc.cards import RANKS
-from pokercalc.language import _
+from pokercalc.cards import CARD_PATTERN, RANK_PATTERN, RANKS, read_rank
 from pokercalc.presets import FIVE_CARD
-from pokercalc.wording import quote
+from pokercalc.wording import _, quote
 
-_RANK, _SUIT = spellings(*RANK_WORDS), spellings(*SUIT_WORDS, "red", "black")
-_GROUP = rf"(?:{_RANK}|{_SUIT}|{spellings('faces', 'jokers')})(?: cards?\b)?"
-_CARD = rf"(?:(?<![a-z\d])(?:{CARD})(?![a-z\d])|(?:the )?\w+ of {spellings(*SUIT_WORDS)})"
-_COUNT = rf"(?:{_CARD}|{_GROUP}|{spellings('ranks', 'suits')}|most.of.a.(?:rank|suit))"
-_AND, _OR, _NOT = spellings("and"), spellings("or"), spellings("not") + "(?!=)"
+_RANK, _SUIT = pattern_of(*RANK_WORDS), pattern_of(*SUIT_WORDS, "red", "black")
+_GROUP = rf"(?:{_RANK}|{_SUIT}|{pattern_of('faces', 'jokers')})(?: cards?\b)?"
+_CARD = rf"(?:(?<![a-z\d])(?:{CARD_PATTERN})(?![a-z\d]))"
+_COUNT = rf"(?:{_CARD}|{_GROUP}|{pattern_of('ranks', 'suits')}|most.of.a.(?:rank|suit))"
+_AND, _OR, _NOT = pattern_of("and"), pattern_of("or"), pattern_of("not") + "(?!=)"
 _NUMBER = rf"(?:\b(?:{'|'.join(NUMBERS)})\b|(?<![\d♠♥♣♦])\d+(?![a-z\d♠♥♣♦]))"
 _AMOUNT = rf"(?:(?:{'|'.join(PHRASES)}) {_NUMBER}|\bno)"
 _SIGN, _MINUS = r"(?:[<>=!]=|=[<>]|<>|[<>=≥≤≠])", "[-−–]"
@@ -41,9 +39,6 @@ def ambiguity(text: str, cards: int, is_open: Callable[[str], bool]) -> str:
     """The first spelling that has two readings, with both; or nothing.
 
     A hand has so many `cards`, and `is_open` says whether a question could come out either way.
-
-    >>> print(ambiguity("no 7s", 5, bool))
-    "no 7s" may be a plural or one spade: write "no sevens" or "no 7♠"
     """
     found = chain(
         _given(text),
@@ -93,7 +88,7 @@ def _respelled(found: re.Match[str], one: str, other: str) -> dict[str, str]:
 
 
 def _rank_word(face: str) -> str:
-    return RANK_WORDS[RANKS.index(face.upper().replace("10", "T"))]
+    return RANK_WORDS[RANKS.index(read_rank(face))]
 
 
 def _given(text: str) -> Iterator[str]:
@@ -115,7 +110,7 @@ def _given(text: str) -> Iterator[str]:
 
 def _plurals(text: str) -> Iterator[str]:
     """`7s` is one spade if it stands alone, or if the words round it leave no doubt."""
-    rank, sign = r"(?<![a-z\d])(10|[2-9tjqka])", rf"(?:{_SIGN}|{_ARITHMETIC})"
+    rank, sign = rf"(?<![a-z\d])({RANK_PATTERN})", rf"(?:{_SIGN}|{_ARITHMETIC})"
     counted_card = rf"{rank}[hcd] ?{sign}|{sign} ?{rank}[hcd]\b"
     for found in _find(rf"(?P<it>{rank}s)(?![a-z\d])", text):
         (before, after), plural = _beside(found), _rank_word(found[2])
@@ -160,7 +155,7 @@ def _hyphens(text: str) -> Iterator[str]:
         in_order = (*RANK_WORDS, "aces")
         neighbours = {one, other} in map(set, pairwise(in_order))
         if suits[0] != suits[1] or not (sign == "*" or all(suits) or neighbours):
-            both = members(members(FIVE_CARD.deck, _kinds(one)), _kinds(other))
+            both = cards_among(cards_among(FIVE_CARD.deck, _kinds(one)), _kinds(other))
             added = " + ".join(card.face for card in both) or f"{one} + … + {other}"
             yield _(
                 "{found} may name some cards, or be arithmetic: write {one} or {other}",
@@ -170,7 +165,7 @@ def _hyphens(text: str) -> Iterator[str]:
 
 def _kinds(word: str) -> list[str]:
     """The ranks or the suits of a group, however it is spelled."""
-    return [kind for name in GROUPS if _has(f"^{spellings(name)}", word) for kind in GROUPS[name]]
+    return [kind for name in GROUPS if _has(f"^{pattern_of(name)}", word) for kind in GROUPS[name]]
 
 
 def _number_words(text: str) -> Iterator[str]:
@@ -187,7 +182,7 @@ def _number_words(text: str) -> Iterator[str]:
 
 def _rank_digits(text: str) -> Iterator[str]:
     """A digit is a rank, as like as not, where no count stands beside it to make it a number."""
-    digit, number = r"(?P<it>10|[2-9])(?![a-z\d♠♥♣♦]| of )", rf"{_SIGN} ?\d+{_END}"
+    digit, number = r"(?P<it>10|[2-9])(?![a-z\d♠♥♣♦])", rf"{_SIGN} ?\d+{_END}"
     terms = rf"(?:(?:{_COUNT}|\d+) ?\+ ?)"
     patterns = (
         rf"{_AMOUNT} {digit}",
@@ -227,7 +222,7 @@ def _qualities(text: str, cards: int) -> Iterator[str]:
 
 def _negated_counts(text: str, cards: int, is_open: Callable[[str], bool]) -> Iterator[str]:
     """`not hearts == 5` may count the other cards, unless that would leave nothing to ask."""
-    count = rf"(?P<count>{_GROUP}(?! of )|\({_SIDE}\))"
+    count = rf"(?P<count>{_GROUP}|\({_SIDE}\))"
     rest = rf"(?P<rest>(?:{_SIDE})?{_SIGN}{_SIDE}){_END}"
     for found in _find(rf"(?P<nots>(?:{_NOT} ?){{1,2}}){count}{rest}", text):
         others = f"{cards} - {found['count']}{found['rest']}"
@@ -260,12 +255,12 @@ def _added_conditions(text: str) -> Iterator[str]:
     """`+` may mean "and" between two things that could each be a question."""
     compared = rf"{_COUNT}(?:{_SIDE})? ?{_SIGN} ?(?:\d+|{_COUNT})"
     second = rf"{_COUNT}(?:{_SIDE})?{_SIGN}{_SIDE}"
-    whole = rf"(?:{_AMOUNT} {_COUNT}|\({_SIDE}{_SIGN}{_SIDE}\))"
+    complete = rf"(?:{_AMOUNT} {_COUNT}|\({_SIDE}{_SIGN}{_SIDE}\))"
     patterns = (
-        rf"(?P<one>{compared}) ?(?P<sign>{_ARITHMETIC}) ?(?P<other>{second}|{whole}){_END}",
+        rf"(?P<one>{compared}) ?(?P<sign>{_ARITHMETIC}) ?(?P<other>{second}|{complete}){_END}",
         rf"(?P<one>{_COUNT} ?{_SIGN} ?\d+) ?(?P<sign>\+) ?(?P<other>{_CARD}){_END}",
         rf"(?P<one>{_AMOUNT} {_COUNT}) ?(?P<sign>[+*×]) ?(?P<other>{_AMOUNT} {_COUNT})",
-        rf"{_START}(?P<one>{whole}) ?(?P<sign>\+) ?(?P<other>{_COUNT} ?{_SIGN} ?\d+){_END}",
+        rf"{_START}(?P<one>{complete}) ?(?P<sign>\+) ?(?P<other>{_COUNT} ?{_SIGN} ?\d+){_END}",
         rf"{_START}(?P<one>{_CARD}) ?(?P<sign>\+) ?(?P<other>{_GROUP} ?[=≥≤] ?\d+){_END}",
     )
     for found in _find_each(patterns, text):

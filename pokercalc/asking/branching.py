@@ -15,23 +15,18 @@ from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
+from pokercalc import limits
 from pokercalc.asking.formulas import Draw, Formula
-from pokercalc.cards import Card
-from pokercalc.dealing import Deal
-from pokercalc.language import refusal
+from pokercalc.cards import Card, Hand
+from pokercalc.games.deck import Deal
+from pokercalc.wording import too_large
 
-MOST_STEPS = 800_000
-Cards = tuple[Card, ...]
-Family = tuple[tuple[Cards, ...], ...]
+Family = tuple[tuple[Hand, ...], ...]
 State = tuple[Formula, int, int]  # what is left to ask, the cards to come, and the members used
 
 
-def flat(cells: Iterable[Cards]) -> Cards:
-    """The cards of some cells.
-
-    >>> flat([(Card("A", "s"),), (Card("A", "h"),)])
-    (As, Ah)
-    """
+def flat(cells: Iterable[Hand]) -> Hand:
+    """The cards of some cells."""
     return tuple(chain.from_iterable(cells))
 
 
@@ -41,9 +36,9 @@ class Step(NamedTuple):
     kind: str
     family: Family
     pattern: tuple[int, ...]
-    later: Cards
+    later: Hand
 
-    def pool(self, used: int) -> Cards:
+    def pool(self, used: int) -> Hand:
         """The cards not yet decided, when so many members are."""
         return flat(map(flat, self.family[used:])) + self.later
 
@@ -102,12 +97,16 @@ class Node:
                 heappush(heap, (-source.largest * ways * more, next(newest), *entry))
 
 
-def alike(formula: Formula, question: Deal, kind: str) -> list[Family]:
+def order_of(deal: Deal, kind: str) -> str:
+    """The deck's ranks, highest first, or else its suits."""
+    return deal.deck.rank_order[::-1] if kind == "rank" else deal.deck.suit_order
+
+
+def alike(formula: Formula, deal: Deal, kind: str) -> list[Family]:
     """The ranks, or the suits, in families: swapping two members changes nothing."""
-    game, rest = question.game, set(question.rest)
-    order = game.rank_order[::-1] if kind == "rank" else game.suit_order
-    rows = {x: [card for card in game.deck if getattr(card, kind) == x] for x in order}
-    families: dict[str, list[tuple[Cards, ...]]] = defaultdict(list)
+    rest, order = set(deal.rest), order_of(deal, kind)
+    rows = {x: [card for card in deal.deck if getattr(card, kind) == x] for x in order}
+    families: dict[str, list[tuple[Hand, ...]]] = defaultdict(list)
     for name, row in rows.items():
         heaps = sorted(heaps_of(row, formula), key=len)
         cells = tuple(tuple(card for card in heap if card in rest) for heap in heaps)
@@ -121,12 +120,8 @@ def alike(formula: Formula, question: Deal, kind: str) -> list[Family]:
     return [tuple(family) for family in families.values()]
 
 
-def heaps_of(cards: Iterable[Card], formula: Formula, *kinds: str) -> list[Cards]:
-    """The cards, in heaps that weigh the same in every count, and agree in rank or suit if asked.
-
-    >>> heaps_of([Card("A", "s"), Card("A", "h"), Card("2", "h")], Formula(), "suit")
-    [(As,), (Ah, 2h)]
-    """
+def heaps_of(cards: Iterable[Card], formula: Formula, *kinds: str) -> list[Hand]:
+    """Heaps of cards that weigh the same in every count, and agree in rank or suit if asked."""
     counts, heaps = list(map(dict, formula.counts())), defaultdict(list)
     for card in cards:
         weights = (weight.get(str(card)) for weight in counts)
@@ -134,34 +129,35 @@ def heaps_of(cards: Iterable[Card], formula: Formula, *kinds: str) -> list[Cards
     return list(map(tuple, heaps.values()))
 
 
-def _steps(formula: Formula, question: Deal, kind: str) -> list[Step]:
+def _steps(formula: Formula, deal: Deal, kind: str) -> list[Step]:
     counted, families = {card for weights in formula.counts() for card, _ in weights}, []
-    for family in alike(formula, question, kind) if kind else ():
+    for family in alike(formula, deal, kind) if kind else ():
         told_apart = len(heaps_of(flat(map(flat, family)), formula))
         if told_apart > len(family[0]) and prod(len(cell) + 1 for cell in family[0]) < 1000:
             families.append(family)
     taken = {card for family in families for member in family for card in flat(member)}
-    heaps = heaps_of((card for card in question.rest[::-1] if card not in taken), formula)
+    heaps = heaps_of((card for card in deal.rest[::-1] if card not in taken), formula)
     asked = [heap for heap in heaps if str(heap[0]) in counted]
     families = [*(((heap,),) for heap in sorted(asked, key=len)), *families]
-    steps, later = [], question.rest
+    steps, later = [], deal.rest
     for family in families:
         later = tuple(filterfalse(set(flat(map(flat, family))).__contains__, later))
         patterns = product(*(range(len(cell), -1, -1) for cell in family[0]))
         for pattern in sorted(patterns, key=sum, reverse=True):
-            steps += [Step(kind, family, pattern, later)] * (sum(pattern) <= question.draw)
+            if sum(pattern) <= deal.draw:
+                steps.append(Step(kind, family, pattern, later))
     return [*steps, Step(kind, (), (), later)]
 
 
-def _branch(formula: Formula, question: Deal, steps: list[Step], most: int) -> list[Node] | None:
+def _branch(formula: Formula, deal: Deal, steps: list[Step], most: int) -> list[Node] | None:
     """The hands that fail and those that pass; or None, if that takes over `most` steps."""
     ends = [Node(), Node()]
-    states = {(formula, question.draw, 0): Node(1, 1, 1)}
+    states = {(formula, deal.draw, 0): Node(1, 1, 1)}
     for done, (last, step) in enumerate(pairwise([steps[-1], *steps])):
         fresh, ahead = not done or last.family is not step.family, len(steps) - done
         choices, after = cache(partial(_choices, step)), defaultdict[State, Node](Node)
         for (asked, left, used), node in states.items():
-            used *= not fresh
+            used = 0 if fresh else used
             # Once the answer is sure, any cards will do, unless they could make an earlier pattern.
             if not asked.parts and (fresh or left < sum(last.pattern)):
                 if ways := comb(len(step.pool(used)), left):
@@ -189,23 +185,16 @@ def _choices(step: Step, used: int, left: int) -> list[tuple[Move, int, Draw]]:
     return choices
 
 
-def split(formula: Formula, question: Deal) -> tuple[Node, Node]:
-    """The hands that fail and those that pass, cut in whichever way takes the fewest cases.
-
-    >>> from pokercalc import FIVE_CARD
-    >>> from pokercalc.asking.parsing import parse
-    >>> whole = Deal(FIVE_CARD, (), (), FIVE_CARD.deck)
-    >>> [(node.cases, node.hands) for node in split(parse("aces >= 1", FIVE_CARD), whole)]
-    [(1, 1712304), (4, 886656)]
-    """
-    plans = sorted((_steps(formula, question, kind) for kind in ("", "rank", "suit")), key=len)
-    allowed = MOST_STEPS, MOST_STEPS // 30, MOST_STEPS // 30
-    tried = map(partial(_branch, formula, question), plans, allowed)
+def split(formula: Formula, deal: Deal) -> tuple[Node, Node]:
+    """The hands that fail and those that pass, cut in whichever way takes the fewest cases."""
+    plans = sorted((_steps(formula, deal, kind) for kind in ("", "rank", "suit")), key=len)
+    allowed = limits.QUESTION_STEPS, limits.QUESTION_STEPS // 30, limits.QUESTION_STEPS // 30
+    tried = map(partial(_branch, formula, deal), plans, allowed)
     if not (found := [ends for ends in tried if ends]):
-        raise refusal(
+        raise too_large(
             "the question is too costly: it takes over {most:,} steps. "
             "Ask about fewer ranks and suits at once, or about fewer cards",
-            most=MOST_STEPS,
+            most=limits.QUESTION_STEPS,
         )
     fail, fit = min(found, key=lambda ends: min(ends[0].cases + 1, ends[1].cases))
     return fail, fit

@@ -5,26 +5,27 @@ from functools import cache, reduce
 from operator import mul
 from typing import Any
 
-from pokercalc.asking.branching import Cards, heaps_of
+from pokercalc.asking.branching import heaps_of
 from pokercalc.asking.formulas import Formula
-from pokercalc.asking.working import Case
-from pokercalc.dealing import Deal
+from pokercalc.asking.working import WorkedCase
+from pokercalc.cards import Hand
+from pokercalc.games.deck import Deal
 from pokercalc.notation import Term, case, choose
 
 
-def derivation(label: str, working: Sequence[Case], formula: Formula, question: Deal) -> Term:
+def derivation(label: str, working: Sequence[WorkedCase], formula: Formula, deal: Deal) -> Term:
     """The sum of the cases, as one case whose hands are those that fit the question."""
     moves = (move for part in working for path in part.paths for move in path)
     kinds = {move.step.kind for move in moves if len(move.step.family) > 1}
-    cells = heaps_of(question.rest, formula, *kinds)
+    cells = heaps_of(deal.rest, formula, *kinds)
     cell_of = {card: number for number, cell in enumerate(cells) for card in cell}
 
-    def hands(test: Callable[[Cards], bool]) -> Callable[[Cards], bool]:
+    def hands(test: Callable[[Hand], bool]) -> Callable[[Hand], bool]:
         """A check tries millions of hands, and those that draw from the same cells fare alike."""
         once = cache(lambda key: test(tuple(c for n in {*key} for c in cells[n][: key.count(n)])))
         return lambda hand: once(tuple(sorted(n for n in map(cell_of.get, hand) if n is not None)))
 
-    def unshown(drawn: Cards) -> bool:
+    def unshown(drawn: Hand) -> bool:
         shown = any(part.holds(drawn) for part in working if part.sign == working[-1].sign)
         return not shown and formula.holds(drawn) == (working[-1].sign > 0)
 

@@ -43,7 +43,7 @@ class Formula(NamedTuple):
     def plus(self, other: "Formula") -> "Formula":
         """Two counts add up to one, so that `aces + kings` treats eight cards alike."""
         if self.parts or other.parts:
-            return joined("+", 0, (self, other))
+            return combined("+", 0, (self, other))
         weights = Counter(dict(self.weights))
         weights.update(dict(other.weights))
         kept = frozenset(item for item in weights.items() if item[1])
@@ -55,26 +55,17 @@ class Formula(NamedTuple):
             if not (a.parts or a.weights or b.parts):
                 weights = frozenset((card, a.number * w) for card, w in b.weights if a.number)
                 return Formula(number=a.number * b.number, weights=weights)
-        return joined("*", 1, (self, other))
+        return combined("*", 1, (self, other))
 
 
-def joined(operation: str, number: int, parts: Iterable[Formula]) -> Formula:
-    """One operation on all the parts, with no brackets among them.
-
-    >>> len(joined("*", 1, [Formula("*", 1, (Formula(), Formula())), Formula()]).parts)
-    3
-    """
+def combined(operation: str, number: int, parts: Iterable[Formula]) -> Formula:
+    """One operation on all the parts, with no brackets among them."""
     flat = (p.parts if p[:2] == (operation, number) else (p,) for p in parts)
     return Formula(operation, number, tuple(part for some in flat for part in some))
 
 
 class Draw:
-    """Some cards have been `drawn`, and `left` more will come from the `pool`.
-
-    >>> aces = Formula(weights=frozenset({("As", 1), ("Ah", 1)}))
-    >>> Draw([Card("A", "s")], [Card("A", "h"), Card("2", "s")], 1).settle(aces)[1:]
-    (1, 2)
-    """
+    """Some cards have been `drawn`, and `left` more will come from the `pool`."""
 
     def __init__(self, drawn: Iterable[Card | str], pool: Sequence[Card], left: int) -> None:
         self.drawn, self.pool, self.left = list(map(str, drawn)), list(map(str, pool)), left

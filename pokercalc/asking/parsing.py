@@ -6,29 +6,22 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import accumulate
 
+from pokercalc import limits
 from pokercalc.asking.ambiguities import ambiguity
-from pokercalc.asking.formulas import Draw, Formula, joined
-from pokercalc.asking.vocabulary import CARD, GROUPS, NUMBERS, PHRASES, SAME, WORDS, members
-from pokercalc.chinese import QUESTION_WORDS
-from pokercalc.dealing import deal
-from pokercalc.games import Game
-from pokercalc.language import N_, refusal
-from pokercalc.validation import plain
-from pokercalc.wording import quote
+from pokercalc.asking.formulas import Draw, Formula, combined
+from pokercalc.asking.vocabulary import CHINESE, GROUPS, NUMBERS, PHRASES, SAME, WORDS, cards_among
+from pokercalc.cards import CARD_PATTERN, cards_in_signs, read_cards
+from pokercalc.errors import InputError
+from pokercalc.games.deck import Deal, Deck
+from pokercalc.validation import normalised
+from pokercalc.wording import N_, quote, refusal, too_large
 
-MOST_LETTERS = 1_000
-MOST_DEPTH = 60
 _TOO_DEEP = N_("the question is too deep: the limit is {most} brackets or signs in one another")
 _MINUS = Formula(number=-1)
 _CONDITIONS = (ast.Compare, ast.BoolOp)
-_COUNTED = rf"((?:{CARD})(?!\w)|[a-z_]+\b|[♠♥♣♦])"
+_COUNTED = rf"((?:{CARD_PATTERN})(?!\w)|[a-z_]+\b|[♠♥♣♦])"
 _AMOUNT = rf"({'|'.join(NUMBERS)}|\d+) {_COUNTED}"
-_TOKEN = re.compile(rf"(?:{CARD})(?!\w)|[0-9]+|[^\W\d]\w*|[<>=!]=|=[<>]|<>|&&|\|\||\S")
-
-
-def _card(found: re.Match[str]) -> str:
-    (rank, *more) = GROUPS.get(SAME.get(found[1], ""), (found[1],))
-    return found[0] if more else rank.lower() + found[2][0]
+_TOKEN = re.compile(rf"(?:{CARD_PATTERN})(?!\w)|[0-9]+|[^\W\d]\w*|[<>=!]=|=[<>]|<>|&&|\|\||\S")
 
 
 def _each_exactly(found: re.Match[str]) -> str:
@@ -40,10 +33,9 @@ def _tokens(text: str) -> list[str]:
         number = NUMBERS.index(found[2]) if found[2] in NUMBERS else found[2]
         return f"({found[3]} {PHRASES[found[1]]} {number})"
 
-    text = re.sub("|".join(QUESTION_WORDS), lambda found: f" {QUESTION_WORDS[found[0]]} ", text)
+    text = re.sub("|".join(CHINESE), lambda found: f" {CHINESE[found[0]]} ", text)
     text = " ".join(text.lower().split())
     text = re.sub(r"(red|black|face) cards?", r"\1", text.replace("most of a ", "most_of_a_"))
-    text = re.sub(r"(?:the )?(\w+) of (spades|hearts|clubs|diamonds)", _card, text)
     text = re.sub(rf"exactly {_AMOUNT}((,| and|, and) {_AMOUNT})+", _each_exactly, text)
     text = re.sub(rf"({'|'.join(PHRASES)}) {_AMOUNT}", compare, text)
     text = re.sub(rf"\bno {_COUNTED}", r"(\1 == 0)", text)
@@ -59,11 +51,12 @@ def _tokens(text: str) -> list[str]:
     return [SAME.get(token, token) for token in _TOKEN.findall(text)]
 
 
-def _python(token: str, game: Game) -> str:
+def _python(token: str, deck: Deck) -> str:
     """A token as Python's grammar would have it. A card becomes a quoted text."""
-    if re.fullmatch(CARD, token):
-        return f"'{deal(game, known=token).known[0]}'"
-    if token in GROUPS and not members(game.deck, GROUPS[token]):
+    if re.fullmatch(CARD_PATTERN, token):
+        deck.require(cards := read_cards(token))
+        return f"'{cards[0]}'"
+    if token in GROUPS and not cards_among(deck, GROUPS[token]):
         raise refusal("this deck has no {token}", token=token)
     if token in WORDS or re.fullmatch(r"[-+*()<>]|[<>=!]=|[0-9]+", token):
         return re.sub("^0+(?=.)", "", token)
@@ -87,32 +80,32 @@ def _count(cards: Iterable[object]) -> Formula:
 def _compare(sign: ast.cmpop, one: Formula, other: Formula) -> Formula:
     if isinstance(sign, ast.Lt | ast.LtE):
         one, other = other, one
-    margin = Formula(number=-isinstance(sign, ast.Lt | ast.Gt))
+    margin = Formula(number=-1 if isinstance(sign, ast.Lt | ast.Gt) else 0)
     gap = one.plus(other.times(_MINUS)).plus(margin)
     test = Formula("==" if isinstance(sign, ast.Eq | ast.NotEq) else ">=", 0, (gap,))
     return Formula("==", 0, (test,)) if isinstance(sign, ast.NotEq) else test
 
 
-def _number(node: ast.expr, game: Game) -> Formula:
+def _number(node: ast.expr, deck: Deck) -> Formula:
     match node:
         case ast.Constant(int(number)):
             return Formula(number=number)
         case ast.Constant(card):
             return _count([card])
         case ast.Name(word) if word in GROUPS:
-            return _count(members(game.deck, GROUPS[word]))
+            return _count(cards_among(deck, GROUPS[word]))
         case ast.Name(word):
-            kinds = game.rank_order if "rank" in word else game.suit_order
-            each = [_count(members(game.deck, [kind])) for kind in kinds]
+            kinds = deck.rank_order if "rank" in word else deck.suit_order
+            each = [_count(cards_among(deck, [kind])) for kind in kinds]
             held = (Formula("min", 1, (count,)) for count in each)
-            return joined("max", 0, each) if "most" in word else joined("+", 0, held)
+            return combined("max", 0, each) if "most" in word else combined("+", 0, held)
         case ast.UnaryOp(ast.USub(), part):
-            return _number(part, game).times(_MINUS)
+            return _number(part, deck).times(_MINUS)
         case ast.BinOp(left, sign, right):
-            one, other = _number(left, game), _number(right, game)
+            one, other = _number(left, deck), _number(right, deck)
             other = other.times(_MINUS) if isinstance(sign, ast.Sub) else other
             return one.times(other) if isinstance(sign, ast.Mult) else one.plus(other)
-    return _condition(node, game)
+    return _condition(node, deck)
 
 
 def _require_plain(signs: list[ast.cmpop], sides: list[ast.expr]) -> None:
@@ -133,51 +126,53 @@ def _require_plain(signs: list[ast.cmpop], sides: list[ast.expr]) -> None:
         )
 
 
-def _condition(node: ast.expr, game: Game) -> Formula:
+def _condition(node: ast.expr, deck: Deck) -> Formula:
     match node:
         case ast.BoolOp(word, parts):
             operation = ("max", 0) if isinstance(word, ast.Or) else ("min", 1)
-            return joined(*operation, (_condition(part, game) for part in parts))
+            return combined(*operation, (_condition(part, deck) for part in parts))
         case ast.UnaryOp(ast.Not(), part):
-            return Formula("==", 0, (_condition(part, game),))
+            return Formula("==", 0, (_condition(part, deck),))
         case ast.Compare(first, signs, others):
             _require_plain(signs, [first, *others])
-            sides = [_number(side, game) for side in (first, *others)]
-            return joined("min", 1, map(_compare, signs, sides, sides[1:]))
+            sides = [_number(side, deck) for side in (first, *others)]
+            return combined("min", 1, map(_compare, signs, sides, sides[1:]))
         case ast.Constant(str()):
-            return _compare(ast.Gt(), _number(node, game), Formula())
+            return _compare(ast.Gt(), _number(node, deck), Formula())
     raise refusal("each part of a question compares counts: write aces >= 1 or aces == 2")
 
 
-def parse(text: object, game: Game) -> Formula:
-    """A question about the cards of a game's deck, as a formula that is 1 where it is true.
-
-    >>> from pokercalc import FIVE_CARD
-    >>> parse("at least one Ace", FIVE_CARD) == parse("(aces ≥ 1)", FIVE_CARD)
-    True
-    """
+def parse(text: object, deal: Deal) -> Formula:
+    """A question about the cards of a deal's deck, as a formula that is 1 where it is true."""
     if not isinstance(text, str):
         raise refusal('a question is a text, such as "aces >= 1", not {text}', text=quote(text))
-    if len(text) > MOST_LETTERS:
-        raise refusal("the question is too long: the limit is {most:,} letters", most=MOST_LETTERS)
+    if len(text) > limits.QUESTION_LETTERS:
+        raise too_large(
+            "the question is too long: the limit is {most:,} letters", most=limits.QUESTION_LETTERS
+        )
 
     def is_open(reading: str) -> bool:
-        low, high = Draw((), game.deck, game.cards).settle(_formula(reading, game))[1:]
+        low, high = Draw((), deal.deck, deal.cards).settle(_formula(reading, deal.deck))[1:]
         return low < high
 
-    typed = " ".join(plain(text).split()).rstrip("?.。 ")
-    if re.search(rf"([-+][\w *]*){{{MOST_DEPTH}}}", typed):  # Each sign of a sum holds the last.
-        raise refusal(_TOO_DEEP, most=MOST_DEPTH)
-    if readings := ambiguity(typed, game.cards, is_open):
-        raise ValueError(readings)
-    return _formula(typed, game)
+    typed = cards_in_signs(" ".join(normalised(text).split()).rstrip("?.。 "))
+    if re.search(
+        rf"([-+][\w *]*){{{limits.QUESTION_DEPTH}}}", typed
+    ):  # Each sign of a sum holds the last.
+        raise too_large(_TOO_DEEP, most=limits.QUESTION_DEPTH)
+    if readings := ambiguity(typed, deal.cards, is_open):
+        raise InputError(readings)
+    return _formula(typed, deal.deck)
 
 
-def _formula(text: str, game: Game) -> Formula:
+def _formula(text: str, deck: Deck) -> Formula:
     # Python would join two quoted cards into one text.
-    source = " ".join(_python(token, game) for token in _tokens(text)).replace("' '", "' ? '")
-    if max(accumulate((x == "(") - (x == ")") for x in source), default=0) > MOST_DEPTH:
-        raise refusal(_TOO_DEEP, most=MOST_DEPTH)
+    source = " ".join(_python(token, deck) for token in _tokens(text)).replace("' '", "' ? '")
+    if (
+        max(accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in source), default=0)
+        > limits.QUESTION_DEPTH
+    ):
+        raise too_large(_TOO_DEEP, most=limits.QUESTION_DEPTH)
     try:
         tree = ast.parse(source, mode="eval").body
     except (SyntaxError, MemoryError, RecursionError):
@@ -187,8 +182,8 @@ def _formula(text: str, game: Game) -> Formula:
             text=quote(text),
         ) from None
     level: list[ast.AST] = [tree]
-    for _ in range(MOST_DEPTH):
+    for _ in range(limits.QUESTION_DEPTH):
         level = [part for node in level for part in ast.iter_child_nodes(node)]
     if level:
-        raise refusal(_TOO_DEEP, most=MOST_DEPTH)
-    return _condition(tree, game)
+        raise too_large(_TOO_DEEP, most=limits.QUESTION_DEPTH)
+    return _condition(tree, deck)

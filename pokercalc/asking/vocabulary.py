@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from pokercalc.cards import JOKER, RANKS, Card
-from pokercalc.chinese import QUESTION_WORDS
+from pokercalc.cards import CHINESE_SUITS, JOKER, RANKS, Card
 
 _RANKS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
 RANK_WORDS = tuple(_RANKS.split())
@@ -26,26 +25,23 @@ SAME = {
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 PHRASES = {"exactly": "==", "at least": ">=", "at most": "<=", "no more than": "<="}
 PHRASES |= {"more than": ">", "fewer than": "<", "less than": "<"}
-CARD = r"(?:10|[2-9tjqka])[shcd♠♥♣♦♤♡♧♢]|[♠♥♣♦♤♡♧♢](?:10|[2-9tjqka])"
+_CHINESE = {"red": "红色 紅色", "black": "黑色", "faces": "花牌", "jokers": "王牌 鬼牌"}
+_CHINESE |= {"and": "并且 並且 且", "or": "或者 或", "not": "非"}
+CHINESE = {
+    **{name: SUIT_WORDS["shcd".index(suit)] for name, suit in CHINESE_SUITS.items()},
+    **{name: word for word, names in _CHINESE.items() for name in names.split()},
+}
 
 
-def spellings(*words: str) -> str:
-    """A pattern for every way to write these words, in signs, English or Chinese.
-
-    >>> re.findall(spellings("hearts", "and"), "heart && ♥且红桃, sweetheart")
-    ['heart', '&&', '♥', '且', '红桃']
-    """
-    others = (form for form, word in (SAME | QUESTION_WORDS).items() if word in words)
+def pattern_of(*words: str) -> str:
+    """A pattern for every way to write these words, in signs, English or Chinese."""
+    others = (form for form, word in (SAME | CHINESE).items() if word in words)
     forms = sorted({*words, *others}, key=lambda form: (-len(form), form))
     latin = "|".join(form for form in forms if form.isascii() and form.isalpha())
     rest = [re.escape(form) for form in forms if not (form.isascii() and form.isalpha())]
     return "(?:" + "|".join([rf"(?<![a-z_])(?:{latin})(?![a-z_])", *rest]) + ")"
 
 
-def members(cards: Iterable[Card], kinds: Sequence[str]) -> list[Card]:
-    """The cards that have one of these ranks or suits.
-
-    >>> members([Card("A", "s"), Card("A", "h")], GROUPS["red"])
-    [Ah]
-    """
+def cards_among(cards: Iterable[Card], kinds: Sequence[str]) -> list[Card]:
+    """The cards that have one of these ranks or suits."""
     return [card for card in cards if card.rank in kinds or card.suit in kinds]

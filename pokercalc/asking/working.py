@@ -8,12 +8,11 @@ from itertools import combinations, compress, islice
 from math import comb, prod
 from typing import NamedTuple
 
-from pokercalc.asking.branching import Move, Node, Step, flat
-from pokercalc.asking.vocabulary import GROUPS, members
+from pokercalc.asking.branching import Move, Node, Step, flat, order_of
+from pokercalc.asking.vocabulary import GROUPS, cards_among
 from pokercalc.cards import SYMBOLS, Card, spell
-from pokercalc.dealing import Deal
-from pokercalc.language import N_, _
-from pokercalc.wording import joined, labelled
+from pokercalc.games.deck import Deal
+from pokercalc.wording import N_, _, joined, labelled
 
 MOST_CASES = 12
 _LARGEST_SHOWN = 5
@@ -45,11 +44,12 @@ class Factor(NamedTuple):
     label: str
 
     def __str__(self) -> str:
-        return f"C({self.n}, {self.k}){f'^{self.power}' * (self.power > 1)} [{self.label}]"
+        power = f"^{self.power}" if self.power > 1 else ""
+        return f"C({self.n}, {self.k}){power} [{self.label}]"
 
 
 @dataclass(frozen=True)
-class Case:
+class WorkedCase:
     """A `count` of hands, to be added or taken away as the `sign` says.
 
     It is the product of the `factors`. The cases that are too many to show are one, with none.
@@ -76,32 +76,29 @@ class Case:
         return f"{'+' if self.sign > 0 else '−'} {self.label}\n    {' = '.join(steps)}"
 
 
-def name(cards: Sequence[Card], pool: Sequence[Card], question: Deal) -> str:
-    """Words for some of the cards in a pool. "Other aces" are those that the pool still has.
-
-    >>> from pokercalc import FIVE_CARD as game
-    >>> name(game.deck[-8:], game.deck, Deal(game, (), (), game.deck))
-    'aces or kings'
-    """
-    unnamed, names, everything = set(cards), [], question.known + question.rest
-    words = GROUPS | {SYMBOLS[suit]: (suit,) for suit in question.game.suit_order[4:]}
-    held = {word: set(members(pool, words[word])) for word in words}
+def name_cards(cards: Sequence[Card], pool: Sequence[Card], deal: Deal) -> str:
+    """Words for some of the cards in a pool. "Other aces" are those that the pool still has."""
+    unnamed, names, everything = set(cards), [], deal.known + deal.rest
+    words = GROUPS | {SYMBOLS[suit]: (suit,) for suit in deal.deck.suit_order[4:]}
+    held = {word: set(cards_among(pool, words[word])) for word in words}
     said = {word: _(NAMES.get(word, word)) for word in words}
     fitting = {word: held[word] for word in words if held[word] <= unnamed}
     several = len(set(map(str, cards))) > 1 or unnamed == held["jokers"]
     while several and any(some & unnamed for some in fitting.values()):
         word = max(fitting, key=lambda word: len(fitting[word] & unnamed))
         unnamed -= fitting[word]
-        whole = len(fitting[word]) == len(members(everything, words[word]))
-        names.append(said[word] if whole else _("other {cards}", cards=said[word]))
+        is_all = len(fitting[word]) == len(cards_among(everything, words[word]))
+        names.append(said[word] if is_all else _("other {cards}", cards=said[word]))
     for one, other in combinations(words, 2) if several and len(unnamed) > 2 else ():
         if unnamed and unnamed == held[one] & held[other]:
             both = _("{cards} among {others}", cards=said[other], others=said[one])
-            whole = len(unnamed) == len(members(members(everything, words[one]), words[other]))
-            names.append(both if whole else _("other {cards}", cards=both))
+            is_all = len(unnamed) == len(
+                cards_among(cards_among(everything, words[one]), words[other])
+            )
+            names.append(both if is_all else _("other {cards}", cards=both))
             unnamed = set()
     wider = min((w for w in words if unnamed < held[w]), key=lambda w: len(held[w]), default="")
-    but = [card for card in members(everything, words.get(wider, ())) if card not in unnamed]
+    but = [card for card in cards_among(everything, words.get(wider, ())) if card not in unnamed]
     if several and 0 < len(but) < len(unnamed) - 2:
         names.append(_("{cards} except {others}", cards=said[wider], others=spell(but)))
     elif unnamed:
@@ -111,7 +108,7 @@ def name(cards: Sequence[Card], pool: Sequence[Card], question: Deal) -> str:
     return reduce(lambda one, other: _("{one} or {other}", one=one, other=other), names or [""])
 
 
-def _describe(path: Sequence[Move], question: Deal) -> tuple[str, list[Factor]]:
+def _describe(path: Sequence[Move], deal: Deal) -> tuple[str, list[Factor]]:
     """A case's label, such as "aces: 2; suits: 2-1-0-0", and its factors."""
     said: dict[str, list[int | str]] = defaultdict(list)
     factors, suits = [], Counter[str]()
@@ -121,19 +118,19 @@ def _describe(path: Sequence[Move], question: Deal) -> tuple[str, list[Factor]]:
             last = bool(used) and used + 1 == len(family) and not later
             others = _(_WORDS[step.kind]["last"]) if last else _("other cards")
             factors.append(
-                Factor(len(pool), left, 1, others if used else name(pool, pool, question))
+                Factor(len(pool), left, 1, others if used else name_cards(pool, pool, deal))
             )
             if used and left and used < len(family):
-                said[_family_name(step, question)].append(left if last else "…")
+                said[_family_name(step, deal)].append(left if last else "…")
         elif many and len(family) == 1:
-            heap = name(family[0][0], pool, question)
+            heap = name_cards(family[0][0], pool, deal)
             said[heap].append(pattern[0])
             factors.append(Factor(len(family[0][0]), pattern[0], 1, heap))
         elif many and (any(pattern) or len(family) <= 4):
-            said[_family_name(step, question)] += [sum(pattern)] * many
-            factors += _member_factors(step, len(family) - used, many, question)
+            said[_family_name(step, deal)] += [sum(pattern)] * many
+            factors += _member_factors(step, len(family) - used, many, deal)
             suits.update(_suits_given(step) * many)
-    if suits.total() == question.draw > 0:
+    if suits.total() == deal.draw > 0:
         said[_("suits")] += sorted(suits.values(), reverse=True)
     label = _("; ").join(
         labelled(what, "-".join(map(str, numbers))) for what, numbers in said.items()
@@ -148,30 +145,24 @@ def _suits_given(step: Step) -> list[str]:
     return [SYMBOLS[card.suit] for card in compress(flat(step.family[0]), step.pattern)]
 
 
-def signs(cards: Sequence[Card], kind: str, question: Deal) -> str:
-    """The ranks of some cards, highest first, or else their suits.
-
-    >>> from pokercalc import FIVE_CARD as game
-    >>> signs(game.deck[-8:], "rank", Deal(game, (), (), game.deck))
-    'A K'
-    """
-    order = question.game.rank_order[::-1] if kind == "rank" else question.game.suit_order
-    held = {getattr(card, kind) for card in cards}
+def signs(cards: Sequence[Card], kind: str, deal: Deal) -> str:
+    """The ranks of some cards, highest first, or else their suits."""
+    order, held = order_of(deal, kind), {getattr(card, kind) for card in cards}
     return " ".join(SYMBOLS.get(letter) or Card(letter).face for letter in order if letter in held)
 
 
-def _family_name(step: Step, question: Deal) -> str:
+def _family_name(step: Step, deal: Deal) -> str:
     words, cards = _WORDS[step.kind], [flat(member)[0] for member in step.family]
-    if len(cards) == getattr(question.game, f"{step.kind}s"):
+    if len(cards) == len(order_of(deal, step.kind)):
         return _(words["all"])
-    some = _(words["some"], signs=signs(cards, step.kind, question))
+    some = _(words["some"], signs=signs(cards, step.kind, deal))
     return _(words["other"]) if len(cards) > 6 else some
 
 
-def _member_factors(step: Step, free: int, many: int, question: Deal) -> Iterator[Factor]:
+def _member_factors(step: Step, free: int, many: int, deal: Deal) -> Iterator[Factor]:
     """Which members give the pattern, and then the cards of each."""
     words, columns = _WORDS[step.kind], [flat(cells) for cells in zip(*step.family, strict=True)]
-    names = [name(column, flat(columns[at:]), question) for at, column in enumerate(columns)]
+    names = [name_cards(column, flat(columns[at:]), deal) for at, column in enumerate(columns)]
     cells = zip(map(len, step.family[0]), step.pattern, names, strict=True)
     given = [(n, k, heap) for n, k, heap in cells if k]
     each = (
@@ -191,31 +182,27 @@ def _member_factors(step: Step, free: int, many: int, question: Deal) -> Iterato
             yield Factor(n, k, many, label)
 
 
-def cases(node: Node, sign: int, question: Deal, merge: bool) -> Iterator[Case]:
+def worked_cases(node: Node, sign: int, deal: Deal, merge: bool) -> Iterator[WorkedCase]:
     """The cases that reach a node. With `merge`, those that differ only in their suits are one."""
     like, merge = defaultdict(list), merge and node.cases <= _MOST_MERGED
     for place, path in enumerate(islice(node.paths(), None if merge else MOST_CASES + 1)):
         key: object = place
         if merge and path[0].step.kind == "rank" and len(path[0].step.pattern) > 1:
-            label, factors = _describe(path, question)
+            label, factors = _describe(path, deal)
             key = label, multiplied(factors)
         like[key].append(path)
     shown = []
     for paths in sorted(
         like.values(), key=lambda p: [(m[0].pattern, m.many) for m in p[0] if m.many]
     ):
-        label, factors = _describe(paths[0], question)
+        label, factors = _describe(paths[0], deal)
         if len(paths) > 1:
             factors.insert(0, Factor(len(paths), 1, 1, _("like cases, in other suits")))
-        shown.append(Case(sign, label, tuple(factors), multiplied(factors), tuple(paths)))
+        shown.append(WorkedCase(sign, label, tuple(factors), multiplied(factors), tuple(paths)))
     largest = sorted(shown, key=lambda case: -case.count)[:_LARGEST_SHOWN]
     return iter(largest if len(shown) > MOST_CASES else shown)
 
 
 def multiplied(factors: Sequence[Factor]) -> int:
-    """The product of the factors.
-
-    >>> multiplied([Factor(13, 2, 1, "the ranks"), Factor(4, 2, 2, "their suits")])
-    2808
-    """
+    """The product of the factors."""
     return prod(comb(n, k) ** power for n, k, power, _ in factors)

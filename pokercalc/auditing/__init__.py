@@ -8,39 +8,24 @@ from collections.abc import Iterable, Set
 from itertools import islice
 from warnings import warn
 
+from pokercalc import limits
 from pokercalc.auditing.comparing import compare, stopped
 from pokercalc.auditing.guessing import Hints, hints
-from pokercalc.auditing.legality import Tally
+from pokercalc.auditing.legality import Built
 from pokercalc.auditing.reading import constructions
 from pokercalc.auditing.recipes import cards_of, combine, pick
 from pokercalc.auditing.report import Example, Report
 from pokercalc.auditing.targets import Wanted
-from pokercalc.dealing import deal
-from pokercalc.events import Target
-from pokercalc.games import Game
-from pokercalc.language import _, refusal
-from pokercalc.slips import plain_errors
-from pokercalc.spelling import Cards
-from pokercalc.validation import one_of, whole
-from pokercalc.wording import quote
+from pokercalc.cards import Cards
+from pokercalc.errors import TooLargeError
+from pokercalc.games import Game, game_deal
+from pokercalc.games.events import Target
+from pokercalc.validation import one_of, whole_number
+from pokercalc.wording import _, quote, refusal
 
-__all__ = [
-    "MOST_CONSTRUCTIONS",
-    "Example",
-    "Hints",
-    "Report",
-    "audit",
-    "cards_of",
-    "combine",
-    "hints",
-    "pick",
-]
-
-MOST_CONSTRUCTIONS = 8_000_000
-"""Where `audit` stops a recipe, unless it is given another `limit`."""
+__all__ = ["Example", "Hints", "Report", "audit", "cards_of", "combine", "hints", "pick"]
 
 
-@plain_errors(line=True)
 def audit(
     hands: Iterable[Cards],
     game: Game,
@@ -49,7 +34,7 @@ def audit(
     known: Cards = "",
     dead: Cards = "",
     ordered: bool = False,
-    limit: int = MOST_CONSTRUCTIONS,
+    limit: int = limits.CONSTRUCTIONS,
 ) -> Report:
     """Compare the hands that a recipe builds with the hands that it was meant to count.
 
@@ -88,18 +73,20 @@ def audit(
     """
     _require_recipe(hands)
     one_of("ordered", ordered, (False, True))
-    limit = whole(_("the limit"), limit, 1, 10**9)
-    wanted = Wanted(deal(game, known, dead), target)
+    limit = whole_number("limit", limit, 1, 10**9, _("the limit"))
+    wanted = Wanted(game_deal(game, known, dead), target)
+    if caution := wanted.hands.caution(target, wanted.size):
+        warn(caution, stacklevel=2)
     made = constructions(hands, game, ordered)
-    tally = Tally(islice(made, limit), wanted.question, bool(ordered))
+    built = Built(islice(made, limit), wanted.deal, bool(ordered))
     if next(made, None) is not None:
-        raise ValueError(stopped(tally, wanted))
-    return compare(tally, wanted)
+        raise TooLargeError(stopped(built, wanted), "limit")
+    return compare(built, wanted)
 
 
 def _require_recipe(hands: object) -> None:
     if isinstance(hands, Set):
-        warn(_("the recipe is a set, which has dropped any repeats: use a list"), stacklevel=4)
+        warn(_("the recipe is a set, which has dropped any repeats: use a list"), stacklevel=3)
     if isinstance(hands, str | bytes):
         raise refusal("the recipe must give many hands: put {hands} in a list", hands=quote(hands))
     if not isinstance(hands, Iterable):

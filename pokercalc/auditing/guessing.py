@@ -7,23 +7,34 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
-from html import escape
 from itertools import combinations, permutations
 from math import comb, factorial, prod
 
 from sympy import Expr
 
-from pokercalc.dealing import Deal, deal
-from pokercalc.events import Target, contains, count_event, tally
-from pokercalc.games import GROUPS, Game, Poker, require_category
-from pokercalc.language import _, refusal
+from pokercalc.cards import Cards
+from pokercalc.games import Game, GameDeal, Poker, game_deal, require_category
+from pokercalc.games.categories import POKER_CATEGORIES, Groups
+from pokercalc.games.events import Target, contains
 from pokercalc.methods import tabulate
-from pokercalc.notation.terms import Term, as_expr, at
+from pokercalc.notation.terms import Term, as_expr
+from pokercalc.notation.tree import at
 from pokercalc.presets import PRESETS
-from pokercalc.slips import plain_errors
-from pokercalc.spelling import Cards
-from pokercalc.validation import exact, plain
-from pokercalc.wording import Exact, bracketed, listed, often, percent, quote, sentences, title
+from pokercalc.results import Block, Paragraph, Result
+from pokercalc.selecting import DealtHands, count_event
+from pokercalc.validation import exact_number, normalised
+from pokercalc.wording import (
+    Exact,
+    _,
+    bracketed,
+    listed,
+    percent,
+    quote,
+    refusal,
+    sentences,
+    times_in_words,
+    title,
+)
 
 Guesses = Iterator[tuple[Exact, str]]
 """Mistakes, likeliest first, each after the count that it would give."""
@@ -33,7 +44,7 @@ _SPACERS = r"(?<=\d)(?<!\b0)[, ](?=\d{3}\b)|\s+(?=[/%])|(?<=/)\s+"  # as in "624
 
 
 @dataclass(frozen=True, repr=False)
-class Hints:
+class Hints(Result):
     """A reader's `number`, the `correct` one, and `guesses` at the mistake, likeliest first.
 
     If the reader gave a `chance`, `number` is the count that it stands for, out of `total`.
@@ -73,16 +84,10 @@ class Hints:
             advice = _("A number cannot show its mistake, so these are only guesses.")
         return sentences(opening, advice)
 
-    def __repr__(self) -> str:
-        return "\n".join([self.verdict, *(f"- {guess}" for guess in self.guesses)])
-
-    def _repr_html_(self) -> str:
-        items = "".join(f"<li>{escape(guess)}</li>" for guess in self.guesses)
-        verdict = f'<div style="font-weight:600">{escape(self.verdict)}</div>'
-        return f'<div class="audit">{verdict}{f"<ul>{items}</ul>" if items else ""}</div>'
+    def blocks(self) -> list[Block]:
+        return [Paragraph([self.verdict], "strong"), Paragraph(self.guesses, "list")]
 
 
-@plain_errors(line=True)
 def hints(
     number: object, game: Game, target: Target, *, known: Cards = "", dead: Cards = ""
 ) -> Hints:
@@ -94,22 +99,22 @@ def hints(
     >>> print(*hints("0.1981%", FIVE_CARD, "flush").guesses)  # doctest: +ELLIPSIS
     It is 40 too many, which is exactly royal flush (4) and straight flush (36). Perhaps ...
     """
-    question = deal(game, known, dead)
-    count, slack, chance = _read(number, question)
-    correct = count_event(game, target, question.known, question.dead)
+    deal = game_deal(game, known, dead)
+    count, slack, chance = _read(number, deal)
+    correct = count_event(game, target, deal.known, deal.dead)
     if count == 1 != correct and not chance:  # One hand, or a certainty?
-        if correct != question.total:
+        if correct != deal.total:
             raise refusal(
                 '1 may be a count or a chance: write "1/{total}" for one hand, or "100%"',
-                total=question.total,
+                total=deal.total,
             )
         count, chance = Fraction(correct), "1"
     if abs(count - correct) <= slack:
-        return Hints(correct, correct, (), chance, question.total)
+        return Hints(correct, correct, (), chance, deal.total)
     # The more mistakes give counts nearby, and the rougher the number, the less a match means.
     nearby = max(min(count, abs(count - correct)) / 2, Fraction(75))
     rivals, guesses = set[Exact](), dict[Exact, str]()
-    for value, guess in _mistakes(correct, question, target, bool(chance)):
+    for value, guess in _mistakes(correct, deal, target, bool(chance)):
         if value and abs(value - count) <= nearby and (chance or value % 1 == 0):
             rivals.add(value)
             if len(rivals) * max(slack, Fraction(1, 2)) > _LUCK * nearby or len(guesses) == 3:
@@ -117,22 +122,22 @@ def hints(
             if abs(value - count) <= slack:
                 guesses.setdefault(value, guess)
     nearest = max(round(count), correct + 1) if count > correct else min(round(count), correct - 1)
-    return Hints(nearest, correct, tuple(guesses.values()), chance, question.total)
+    return Hints(nearest, correct, tuple(guesses.values()), chance, deal.total)
 
 
-def _read(number: object, question: Deal) -> tuple[Fraction, Fraction, str]:
+def _read(number: object, deal: GameDeal) -> tuple[Fraction, Fraction, str]:
     """The count that a number stands for, how far rounding may have moved it, and any chance."""
     if isinstance(number, Term | Expr):
-        number = at(as_expr(number), (question.game.ranks, question.game.suits)).doit()
+        number = at(as_expr(number), (deal.game.ranks, deal.game.suits)).doit()
     if isinstance(number, int) and abs(number) >= 10**30:
         raise refusal("the number is far larger than any count of hands")
-    text = re.sub(_SPACERS, "", plain(str(number)[:99]))
+    text = re.sub(_SPACERS, "", normalised(str(number)[:99]))
     try:
-        value = exact(_("the number"), text)
+        value = exact_number("number", text, "")
         is_certainty = value == 1 and not text.isdigit()  # as in 1.0 or 52/52
         if value % 1 == 0 and "%" not in text and not is_certainty:
             return value, Fraction(0), ""
-        exact(_("a chance"), value, most=1)
+        exact_number("number", value, "", most=1)
     except ValueError:
         raise refusal(
             "hints needs a whole number from 0 up, or a chance such as 0.358, "
@@ -141,22 +146,22 @@ def _read(number: object, question: Deal) -> tuple[Fraction, Fraction, str]:
         ) from None
     slack = value / 10**15  # all that a float can hold
     if "/" not in text:
-        last = int(Decimal(text.removesuffix("%")).as_tuple().exponent) - 2 * ("%" in text)
-        slack += Fraction(10) ** last / 2
-    return value * question.total, slack * question.total, text
+        last = int(Decimal(text.removesuffix("%")).as_tuple().exponent)
+        slack += Fraction(10) ** last / (200 if "%" in text else 2)
+    return value * deal.total, slack * deal.total, text
 
 
-def _mistakes(correct: int, question: Deal, target: Target, chance: bool) -> Guesses:
-    game = question.game
+def _mistakes(correct: int, deal: GameDeal, target: Target, chance: bool) -> Guesses:
+    game = deal.game
     key = require_category(game, target) if isinstance(target, str) else ""
-    counts = tabulate(question.game, question.known, question.dead)
+    counts = tabulate(deal.game, deal.known, deal.dead)
     table = {other: hands for other, hands in counts.items() if hands and other != key}
-    quick = key and question.total < 200_000_000
-    loose = count_event(game, contains(key), question.known, question.dead) if quick else correct
+    quick = key and deal.total < 200_000_000
+    loose = count_event(game, contains(key), deal.known, deal.dead) if quick else correct
     names = next((names for gap, names in _sums(table) if gap == loose - correct), "")
     slip = _("Perhaps you counted every hand that contains the category, better ones included.")
     yield loose, sentences(_gap(loose - correct, names), slip)
-    yield question.total - correct, _("It is all the other hands. Perhaps you took the complement.")
+    yield deal.total - correct, _("It is all the other hands. Perhaps you took the complement.")
     yield from _factors(correct, _("the true count"), game)
     for name, rules in {_("this game with no known or dead cards"): game, **PRESETS}.items():
         if key in rules.categories and type(rules) is type(game) and not rules.hole:
@@ -164,7 +169,7 @@ def _mistakes(correct: int, question: Deal, target: Target, chance: bool) -> Gue
             slip = _(
                 "It is right for {name}. Perhaps you answered that question instead.", name=_(name)
             )
-            yield Fraction(hands * question.total, rules.total) if chance else hands, slip
+            yield Fraction(hands * deal.total, rules.total) if chance else hands, slip
     yield from _ratios(correct, _("the true count"), range(game.ranks - 2, game.ranks + 1))
     twice = _("Perhaps you took those hands out twice, or when they were never in.")
     out = twice if key else _("Perhaps you left those out.")
@@ -176,8 +181,11 @@ def _mistakes(correct: int, question: Deal, target: Target, chance: bool) -> Gue
         yield hands, _("It is the count of {other}. Perhaps you counted that instead.", other=name)
     contained = _("the {loose:,} hands that contain the category", loose=loose)
     yield from _factors(loose, contained, game)
-    if quick and isinstance(game, Poker) and GROUPS.get(key) and not question.most_wilds:
-        yield from _any_others(question, key)
+    test = (
+        POKER_CATEGORIES[key].test if isinstance(game, Poker) and key in POKER_CATEGORIES else None
+    )
+    if quick and isinstance(test, Groups) and test.sizes and not deal.most_wilds:
+        yield from _any_others(deal, key, test.sizes)
     yield from _ratios(correct, _("the true count"), range(2, 14))
     yield from _ratios(loose, contained, range(2, 14))
 
@@ -205,7 +213,7 @@ def _factors(base: int, what: str, game: Game) -> Guesses:
         in_turn = _(
             "Perhaps you chose {n} things in turn, and so built each hand {orders}.",
             n=n,
-            orders=often(orders),
+            orders=times_in_words(orders),
         )
         at_once = _(
             "Perhaps you chose {n} things at once that play different parts, "
@@ -229,16 +237,16 @@ def _ratios(base: int, what: str, factors: range) -> Guesses:
             yield Fraction(base * a, b), sentences(ratio, slip)
 
 
-def _any_others(question: Deal, key: str) -> Guesses:
+def _any_others(deal: GameDeal, key: str, sizes: tuple[int, ...]) -> Guesses:
     """A category's groups and then any other cards build each hand once for each such choice.
 
     The others may be any cards at all, or any of the other ranks.
     """
-    game, sizes = question.game, GROUPS[key]
+    game, profiles = deal.game, DealtHands(deal).profiles
     slip = _("Perhaps you let the other cards be anything, and so built better hands too.")
     for whole_ranks in False, True:
         built = Counter[tuple[str, int]]()  # the hands of each category, by how often each is built
-        for profile, hands in tally(question).items():
+        for profile, hands in profiles.items():
             built[profile.category, _choices(profile.shape, sizes, whole_ranks)] += hands
         terms = sorted(built, key=lambda term: (game.categories.index(term[0]), term[1]))
         added = [f" + {n} × {_named(of, built[of, n])}" for of, n in terms if n and of != key]

@@ -6,30 +6,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice
 
 from pokercalc.auditing.reading import Name, Places
-from pokercalc.cards import Card, spell
-from pokercalc.dealing import Deal
-from pokercalc.language import _
-from pokercalc.wording import often
+from pokercalc.cards import Hand, spell
+from pokercalc.games import GameDeal
+from pokercalc.wording import _, times_in_words
 
 
-class Tally:
-    """What a recipe built. An *outcome* is a hand's drawn cards, sorted unless order counts.
+class Built:
+    """What a recipe built. An *outcome* is a hand's drawn cards, sorted unless order counts."""
 
-    >>> from pokercalc import THREE_CARD as game
-    >>> from pokercalc.auditing.reading import constructions
-    >>> made = constructions(["2s 2h 3s", "3s 2h 2s", "2s"], game, ordered=False)
-    >>> Tally(made, Deal(game, (), (), game.deck), ordered=False).times
-    Counter({(0, 1, 4): 2})
-    """
-
-    def __init__(self, made: Iterable[list[Name]], question: Deal, ordered: bool) -> None:
-        self.question, self.deck, self.ordered = question, question.game.deck, ordered
-        self.size = question.game.cards
-        self.known = set(map(self.deck.index, question.known))
-        self.free = set(map(self.deck.index, question.rest))
+    def __init__(self, made: Iterable[list[Name]], deal: GameDeal, ordered: bool) -> None:
+        self.deal, self.deck, self.ordered = deal, deal.game.deck, ordered
+        self.size = deal.game.cards
+        self.known = set(map(self.deck.index, deal.known))
+        self.free = set(map(self.deck.index, deal.rest))
         self.built = 0
         self.times: Counter[Places] = Counter()
-        self.invalid: tuple[Card, ...] = ()  # the first construction that is no legal hand
+        self.invalid: Hand = ()  # the first construction that is no legal hand
         self.reason = ""  # and why it is none
         self.log = array("H")  # the cards of every legal hand, in the order written
         waiting, live = defaultdict(list), self.known | self.free
@@ -55,8 +47,8 @@ class Tally:
         narrowest are served first, none takes a card that a later one needed.
         """
         n, size = len(names), self.size
-        if n == self.question.draw < size:
-            held = spell(self.question.known)
+        if n == self.deal.draw < size:
+            held = spell(self.deal.known)
             return _("the known cards are missing, so add {known} to each hand", known=held)
         if n == 1:
             return _("it has too few cards. Yield a whole hand, not one card at a time")
@@ -85,7 +77,7 @@ class Tally:
         if (self.known | self.free).isdisjoint(name.fits):
             return _("{card} is dead", card=card)
         if len(name.fits) == 1 < times:
-            return _("{card} is used {times}", card=card, times=often(times))
+            return _("{card} is used {times}", card=card, times=times_in_words(times))
         return _("it needs {card} more often than the deck has it left", card=card)
 
     def _turn(self, pool: Places) -> tuple[bool, Places]:
@@ -102,7 +94,7 @@ class Tally:
         drawn = [place for place in hand if place not in self.known] if self.known else hand
         return tuple(drawn if self.ordered else sorted(drawn))
 
-    def ways(self, outcome: Places, most: int) -> tuple[tuple[Card, ...], ...]:
+    def ways(self, outcome: Places, most: int) -> tuple[Hand, ...]:
         """The first few ways in which an outcome was built, as the recipe laid them out."""
         hands = (self.log[at : at + self.size] for at in range(0, len(self.log), self.size))
         found = (hand for hand in hands if self._outcome(hand) == outcome)

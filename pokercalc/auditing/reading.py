@@ -4,13 +4,11 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple, cast
 
-from pokercalc.cards import Card
-from pokercalc.dealing import deal
+from pokercalc import limits
+from pokercalc.cards import Card, read_cards
 from pokercalc.games import Game
-from pokercalc.language import _, refusal
-from pokercalc.progress import progress
-from pokercalc.spelling import MOST_ITEMS, read_cards
-from pokercalc.wording import quote
+from pokercalc.running.progress import progress
+from pokercalc.wording import _, quote, refusal
 
 Places = tuple[int, ...]
 """Physical cards, each as its place in the deck."""
@@ -39,18 +37,18 @@ class _Names(dict[Card | str, Name]):
         self.by_identity = {id(card): self[card] for card in game.deck}  # A hash is slower.
 
     def read(self, item: Any, ordered: bool) -> list[Name]:
-        plain = type(item) is tuple and len(item) <= MOST_ITEMS
-        if plain and all(names := [*map(self.by_identity.get, map(id, item))]):
+        is_short = type(item) is tuple and len(item) <= limits.CARDS_IN_LIST
+        if is_short and all(names := [*map(self.by_identity.get, map(id, item))]):
             return cast(list[Name], names)
         if isinstance(item, set | frozenset):
             if ordered:
                 raise refusal("a set has no order, and ordered=True needs one")
             item = sorted(item, key=str)  # so that the report is the same on every run
         many = isinstance(item, Iterable) and not isinstance(item, str | bytes | dict)
-        parts = list(islice(item, MOST_ITEMS + 1)) if many else [item]
+        parts = list(islice(item, limits.CARDS_IN_LIST + 1)) if many else [item]
         pieces = item.split() if isinstance(item, str) else parts
         try:
-            if len(pieces) <= MOST_ITEMS:
+            if len(pieces) <= limits.CARDS_IN_LIST:
                 return [self[piece] for piece in pieces]
         except (KeyError, TypeError):
             pass
@@ -62,7 +60,7 @@ class _Names(dict[Card | str, Name]):
     def _name(self, card: Card, part: Card | str) -> Name:
         if (key := card if isinstance(part, Card) else str(card)) not in self:
             try:
-                deal(self.game, known=card)
+                self.game.deck.require([card], self.game.suits_matter)
                 fault = _(
                     "this deck has no {face} with copy={copy}", face=card.face, copy=card.copy
                 )
@@ -73,12 +71,7 @@ class _Names(dict[Card | str, Name]):
 
 
 def constructions(recipe: Iterable[Any], game: Game, ordered: bool) -> Iterator[list[Name]]:
-    """The names in each item of a recipe. If something goes wrong, say where.
-
-    >>> from pokercalc import FIVE_CARD
-    >>> [name.fits for name in next(constructions(["2h joker"], FIVE_CARD.vary(decks=2), False))]
-    [(2, 3), ()]
-    """
+    """The names in each item of a recipe. If something goes wrong, say where."""
     names, done, item, fault = _Names(game), 0, None, None
     try:
         with progress(_("Hands built")) as report:

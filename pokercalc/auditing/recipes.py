@@ -6,16 +6,23 @@ from itertools import chain, combinations, product
 from typing import Any, TypeVar
 from warnings import warn
 
-from pokercalc.cards import JOKER, RANKS, SUITS, Card
+from pokercalc import limits
+from pokercalc.cards import (
+    CARD_PATTERN,
+    JOKER,
+    RANKS,
+    SUITS,
+    Card,
+    Hand,
+    read_cards,
+    read_rank,
+    read_suit,
+)
 from pokercalc.games import Game, require_game
-from pokercalc.language import _, refusal
-from pokercalc.slips import plain_errors
-from pokercalc.spelling import MOST_ITEMS, read_cards, read_rank
-from pokercalc.validation import whole
-from pokercalc.wording import quote
+from pokercalc.validation import whole_number
+from pokercalc.wording import _, quote, refusal
 
 Thing = TypeVar("Thing")
-_CARD_OR_TEN = re.compile(r"[2-9TJQKA][shcd♠♥♣♦]|10")
 
 
 class _Ways(Iterator[Thing]):
@@ -33,8 +40,7 @@ class _Ways(Iterator[Thing]):
         raise StopIteration
 
 
-@plain_errors(line=True)
-def cards_of(game: Game, rank: str | None = None, suit: str | None = None) -> tuple[Card, ...]:
+def cards_of(game: Game, rank: str | None = None, suit: str | None = None) -> Hand:
     """The deck's cards of one rank, of one suit, or of both. A joker's rank is `"joker"`.
 
     >>> from pokercalc import FIVE_CARD
@@ -45,18 +51,14 @@ def cards_of(game: Game, rank: str | None = None, suit: str | None = None) -> tu
     if isinstance(rank, tuple) or isinstance(suit, tuple):
         raise refusal("pick gives tuples, even of one: write `for (rank,) in pick(1, ...)`")
     rank = rank if rank in (None, JOKER, *RANKS) else read_rank(rank)
-    try:
-        (suit,) = [suit] if suit in (None, *SUITS) else [c.suit for c in read_cards(f"2 {suit}")]
-    except ValueError:
-        raise refusal("{suit} is not a suit: a suit is s, h, c or d", suit=quote(suit)) from None
+    suit = suit if suit in (None, *SUITS) else read_suit(suit)
     cards = tuple(c for c in game.deck if rank in (None, c.rank) and suit in (None, c.suit))
     if not cards:
         card = f"{rank or ''}{suit or ''}"
-        warn(_("this deck has no such card as {card}", card=card), stacklevel=3)
+        warn(_("this deck has no such card as {card}", card=card), stacklevel=2)
     return cards
 
 
-@plain_errors(line=True)
 def pick(
     k: int, things: Iterable[Thing], but: Iterable[object] = ()
 ) -> Iterator[tuple[Thing, ...]]:
@@ -67,12 +69,12 @@ def pick(
     >>> list(pick(2, "JQKA", but="Q"))
     [('J', 'K'), ('J', 'A'), ('K', 'A')]
     """
-    k = whole(_("the number to pick"), k, 0, MOST_ITEMS)
+    k = whole_number("k", k, 0, limits.CARDS_IN_LIST, _("the number to pick"))
     if not isinstance(things, Iterable):
         raise refusal(
             "pick needs things to choose from, like game.deck, not {things}", things=quote(things)
         )
-    if isinstance(things, str) and _CARD_OR_TEN.search(things):
+    if isinstance(things, str) and re.search(f"{CARD_PATTERN}|10", things, re.IGNORECASE):
         raise refusal("{things} would be read letter by letter: give a list", things=quote(things))
     pool = list(things)
     return _Ways(combinations(_without(pool, but) if pool else pool, k))
@@ -104,7 +106,6 @@ def _kind(thing: object) -> object:
     return thing in (*RANKS, JOKER), thing in (*SUITS,), thing[-1:].islower() and thing != JOKER
 
 
-@plain_errors(line=True)
 def combine(*choices: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
     """Every way to make one of each of the choices, joined into one hand: the product rule.
 

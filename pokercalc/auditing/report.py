@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
-from html import escape
 from math import factorial
 
-from pokercalc.cards import Card, spell
-from pokercalc.display import picture
-from pokercalc.language import N_, _, ngettext
-from pokercalc.wording import bracketed, labelled, often, title
+from pokercalc.cards import Hand
+from pokercalc.results import Block, Grid, Hands, Paragraph, Result, as_text, emphasised
+from pokercalc.wording import N_, _, bracketed, labelled, ngettext, times_in_words, title
 
 
 @dataclass(frozen=True)
@@ -18,14 +16,14 @@ class Example:
     """One hand that shows a fault: a `caption`, and its cards in one or more orders."""
 
     caption: str
-    hands: tuple[tuple[Card, ...], ...]
+    hands: tuple[Hand, ...]
 
     def __str__(self) -> str:
-        return "\n".join([self.caption, *(f"  {spell(hand)}" for hand in self.hands if hand)])
+        return as_text([Hands(self.caption, self.hands)])
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
+class Report(Result):
     """The result of `audit`. Always `distinct - strays + missed == correct`.
 
     The recipe `built` so many constructions, of which some are `invalid` and the rest make
@@ -96,7 +94,7 @@ class Report:
             )
         if self.repeated:
             repeats = [times for times in self.times if times > 1]
-            times = often(repeats[0]) if len(repeats) == 1 else _("more than once")
+            times = times_in_words(repeats[0]) if len(repeats) == 1 else _("more than once")
             hands = self._some(self.repeated)
             if not self.repeated == self.distinct > 1:
                 yield _("builds {hands} {times}", hands=hands, times=times)
@@ -122,79 +120,49 @@ class Report:
                 orders=orders,
             )
         elif self.missed:
-            part, whole = Fraction(self.missed, self.correct).as_integer_ratio()
-            simple = 1 < whole <= 12 and whole < self.correct
-            share = _("{part} in {whole}", part=part, whole=whole) if simple else ""
+            part, parts = Fraction(self.missed, self.correct).as_integer_ratio()
+            simple = 1 < parts <= 12 and parts < self.correct
+            share = _("{part} in {parts}", part=part, parts=parts) if simple else ""
             yield bracketed(_("misses {hands}", hands=self._some(self.missed)), share)
 
-    def _steps(self) -> Iterator[tuple[str, str, str]]:
-        """The lines of the arithmetic: a number, what it is, and the details."""
-        if self.right or self.untested:
-            return
-        yield f"{self.built:,}", _("built by the recipe"), ""
+    def _arithmetic(self) -> Grid:
+        """From the recipe's count to the true one."""
+        rows = [(_("Built by the recipe"), f"{self.built:,}")]
         if self.invalid:
-            yield f"− {self.invalid:,}", _("impossible"), ""
+            rows.append((_("Impossible"), f"− {self.invalid:,}"))
         if self.extra:
-            repeats = ((self._some(n), often(k)) for k, n in self.times.items() if k > 1)
+            repeats = ((self._some(n), times_in_words(k)) for k, n in self.times.items() if k > 1)
             parts = [_("{hands} built {times}", hands=n, times=k) for n, k in repeats]
-            yield f"− {self.extra:,}", _("repeats"), _first_few(parts)
+            rows.append((bracketed(_("Repeats"), _first_few(parts)), f"− {self.extra:,}"))
         if self.strays:
-            parts = [
-                labelled(title(key).lower(), f"{n:,}") for key, n in self.stray_categories.items()
-            ]
-            yield f"− {self.strays:,}", _("not wanted"), _first_few(parts)
+            kinds = self.stray_categories.items()
+            parts = [labelled(title(key).lower(), f"{n:,}") for key, n in kinds]
+            rows.append((bracketed(_("Not wanted"), _first_few(parts)), f"− {self.strays:,}"))
         if self.missed:
-            yield f"+ {self.missed:,}", _("never built"), ""
-        orders = factorial(self.draw)
+            rows.append((_("Never built"), f"+ {self.missed:,}"))
+        orders = factorial(self.draw) if self.ordered else 1
         each = ngettext(
             "{n:,} hand, in {orders:,} orders each",
             "{n:,} hands, in {orders:,} orders each",
             self.correct // orders,
             orders=orders,
         )
-        yield f"= {self.correct:,}", _("the true count"), each * (self.ordered and orders > 1)
+        total = bracketed(_("The true count"), each if orders > 1 else ""), f"= {self.correct:,}"
+        header = _("Step"), _("Deals" if self.ordered else "Hands")
+        return Grid(header, rows, [emphasised(f"**{cell}**") for cell in total])
 
-    def __repr__(self) -> str:
-        steps = list(self._steps())
-        width = max((len(number) for number, _, _ in steps), default=0)
-        sums = (f"  {n:>{width}}  {bracketed(what, more)}" for n, what, more in steps)
-        parts = [self.verdict, "\n".join(sums)]
-        return "\n\n".join(filter(None, [*parts, *map(str, self.examples.values())]))
-
-    def _repr_html_(self) -> str:
-        """No colour is set, so that the text follows the page into dark mode."""
-        parts = [f'<div style="font-weight:600">{escape(self.verdict)}</div>']
-        if cells := "".join(_step_html(*step) for step in self._steps()):
-            layout = "display:grid;grid-template-columns:auto 1fr;margin:0.7em 0"
-            parts.append(f'<div style="{layout}">{cells}</div>')
-        for example in self.examples.values():
-            hands = "".join(picture(hand).html or "" for hand in example.hands)
-            parts.append(f'<div style="margin-top:0.7em">{escape(example.caption)}</div>')
-            parts.append(f'<div style="display:flex;flex-wrap:wrap;gap:0 1.5em">{hands}</div>')
-        return f'<div class="audit" style="margin:0.4em 0">{"".join(parts)}</div>'
-
-
-def _step_html(number: str, what: str, details: str) -> str:
-    rule = "font-weight:600;border-top:1px solid;" * number.startswith("=")
-    figures = "text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums"
-    aside = escape(bracketed("", details).strip())
-    more = f' <span style="font-size:0.9em;font-weight:400">{aside}</span>'
-    return (
-        f'<div style="{rule}{figures}">{number}</div>'
-        f'<div style="{rule}padding-left:0.8em">{what}{more if details else ""}</div>'
-    )
+    def blocks(self) -> list[Block]:
+        arithmetic = [] if self.right or self.untested else [self._arithmetic()]
+        examples = (Hands(one.caption, one.hands) for one in self.examples.values())
+        return [Paragraph([self.verdict], "strong"), *arithmetic, *examples]
 
 
 def _first_few(parts: list[str], most: int = 4) -> str:
-    return _("; ").join(parts[:most] + [_("and more")] * (len(parts) > most))
+    return _("; ").join([*parts[:most], _("and more")] if len(parts) > most else parts)
 
 
 def clauses(parts: Iterable[str]) -> str:
-    """Clauses that share a subject. Chinese does not join them as it does nouns.
-
-    >>> clauses(["repeats", "strays", "misses"])
-    'repeats, strays and misses'
-    """
+    """Clauses that share a subject. Chinese does not join them as it does nouns."""
     *others, last = [*parts] or [""]
     if not others:
         return last

@@ -1,37 +1,33 @@
 """Hold a derivation against enumeration: every case of it, on several decks."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import islice, product
 from typing import Any
 
-from pokercalc.checking.claims import Claim, claim_of
-from pokercalc.checking.decks import EVERY_DECK, FAVOURITES, holds, other_decks
+from pokercalc import limits
+from pokercalc.cards import Cards, read_cards
+from pokercalc.checking.claims import EVERY_DECK, FAVOURITES, Claim, claim_of, other_decks
 from pokercalc.checking.listing import rank_sets, small_deck
 from pokercalc.checking.report import Check
-from pokercalc.checking.verdict import CheckError, Things, compare, suspicion
-from pokercalc.dealing import Deal, deal
-from pokercalc.events import Event, Target, resolve
-from pokercalc.games import Game
-from pokercalc.language import N_, _, refusal
-from pokercalc.notation import as_domain
-from pokercalc.notation.terms import Case, Deck, Lemma, Term, as_term, extras, r, s
-from pokercalc.slips import plain_errors
-from pokercalc.spelling import Cards, read_cards
-from pokercalc.validation import whole
-from pokercalc.wording import quote, title
+from pokercalc.checking.verdict import CheckError, cautions, compare
+from pokercalc.errors import InputError
+from pokercalc.games import Game, game_deal
+from pokercalc.games.events import Target
+from pokercalc.notation.terms import Case, Term, as_domain, as_term
+from pokercalc.notation.tree import DeckSize, r, s
+from pokercalc.scoring import longest_run
+from pokercalc.selecting import DealtHands, Listing
+from pokercalc.validation import whole_number
+from pokercalc.wording import N_, _, quote, refusal, title, too_large
 
-__all__ = ["Check", "CheckError", "check", "check_list", "rank_sets", "small_deck"]
+__all__ = ["Check", "CheckError", "check", "check_list", "longest_run", "rank_sets", "small_deck"]
 
-MOST_LISTED = 3_000_000
 _QUICK_BY_PROFILE, _QUICK_IN_PYTHON, _QUICK_LISTED = 3 * 10**8, 10**6, 10**5
 _SHARED = [(5, 8), (6, 6), (7, 5), (9, 3), (10, 3), (11, 3), (12, 3)]
 """Between them, most numbers of ranks and suits. Each is visited once in a whole chapter."""
 
-Counts = Mapping[Deck, Mapping[Claim, int]]
 
-
-@plain_errors()
 def check(
     derivation: object,
     game: Game,
@@ -40,7 +36,7 @@ def check(
     known: Cards = "",
     dead: Cards = "",
     domain: object = True,
-    on: Iterable[Deck] | None = None,
+    on: Iterable[DeckSize] | None = None,
     brief: bool = False,
 ) -> Check:
     """Compare a derivation, and each of its cases, with the enumerator. Raise if any differs.
@@ -58,22 +54,21 @@ def check(
     ✓ Also equal on 5×2, 5×7, 5×8, ... Claimed for any deck, and tried on no others.
     """
     known, dead = read_cards(known), read_cards(dead)
-    asked = deal(game, known, dead)
-    term = as_term(derivation)
+    asked = game_deal(game, known, dead)
+    term, home = as_term(derivation), (game.ranks, game.suits)
     total = _total(term, target, domain)
-    sets = [resolve(game, claim.hands) for _, _, claim in total.rows() if claim.hands is not None]
-    by_profile = all(isinstance(hands, Event) for hands in sets)
-    home = (game.ranks, game.suits)
 
     @cache
-    def question(deck: Deck) -> Deal:
-        return deal(game.vary(ranks=deck[0], suits=deck[1]), known, dead)
+    def hands(deck: DeckSize) -> DealtHands:
+        return DealtHands(game_deal(game.vary(ranks=deck[0], suits=deck[1]), known, dead))
+
+    by_profile = {hands(home).event(claim.hands).by_profile for claim in total.walk()} == {True}
 
     @cache
-    def quick(deck: Deck) -> bool:
+    def quick(deck: DeckSize) -> bool:
         try:
-            total = question(deck).total
-        except ValueError:  # too small for the hand, or it lacks a known card
+            total = hands(deck).deal.total
+        except InputError:  # too small for the hand, or it lacks a known card
             return False
         if by_profile:
             return total <= max(asked.total, _QUICK_BY_PROFILE)
@@ -81,12 +76,13 @@ def check(
 
     choosing = on is None and bool(term.expr.free_symbols)
     if choosing:
-        candidates = list(dict.fromkeys([*FAVOURITES, *_SHARED * by_profile, *EVERY_DECK]))
+        candidates = list(
+            dict.fromkeys([*FAVOURITES, *(_SHARED if by_profile else ()), *EVERY_DECK])
+        )
         on = other_decks(total, home, candidates, quick, game.cards)
-    counts = _compare_all(total, [home, *_decks(on)], question)
-    doubts = [*_doubts(total, counts, question, game.cards if choosing else 0)]
-    for part in term.walk():
-        part.checked_with.add(extras(game))
+    counts = compare(total, [home, *_decks(on)], hands)
+    doubts = [*cautions(total, counts, hands, game.cards if choosing else 0)]
+    term.note_check(game)
     names_cards = bool(known or dead)
     source, to_come = N_("Enumerator"), asked.draw if known else None
     return Check(
@@ -94,15 +90,14 @@ def check(
     )
 
 
-@plain_errors()
 def check_list(
     derivation: object,
     listing: Callable[[int, int], Iterable[Any]],
     target: Callable[[Any], object] | None = None,
     *,
-    deck: Deck = (13, 4),
+    deck: DeckSize = (13, 4),
     domain: object = True,
-    on: Iterable[Deck] | None = None,
+    on: Iterable[DeckSize] | None = None,
     brief: bool = False,
 ) -> Check:
     """Like `check`, for things that are not hands of a game, such as sets of ranks.
@@ -123,13 +118,13 @@ def check_list(
         )
     term, [home] = as_term(derivation), _decks([deck])
     total = _total(term, target, domain)
-    for __, __, claim in total.rows():
+    for claim in total.walk():
         if not (claim.hands is None or callable(claim.hands)):
             raise refusal(
                 "listed things need a plain function, not {hands}", hands=quote(claim.hands)
             )
 
-    def listed(there: Deck, most: int) -> list[Any]:
+    def listed(there: DeckSize, most: int) -> list[Any]:
         try:
             return list(islice(listing(*there), most + 1))
         except Exception as error:
@@ -138,18 +133,18 @@ def check_list(
             ) from error
 
     @cache
-    def things(there: Deck) -> list[Any]:
-        if len(found := listed(there, MOST_LISTED)) > MOST_LISTED:
-            raise refusal(
-                "the listing has over {most:,} things: use a smaller deck", most=MOST_LISTED
+    def things(there: DeckSize) -> Listing:
+        if len(found := listed(there, limits.LISTED)) > limits.LISTED:
+            raise too_large(
+                "the listing has over {most:,} things: use a smaller deck", most=limits.LISTED
             )
-        return found
+        return Listing(found)
 
     too_many_cards = [float("inf")]
 
     @cache
-    def quick(there: Deck) -> bool:
-        cards, most = there[0] * there[1], max(len(things(home)), _QUICK_LISTED)
+    def quick(there: DeckSize) -> bool:
+        cards, most = there[0] * there[1], max(len(things(home).things), _QUICK_LISTED)
         if cards < min(too_many_cards) and len(listed(there, most)) > most:
             too_many_cards.append(cards)
         return cards < min(too_many_cards)
@@ -160,12 +155,12 @@ def check_list(
         candidates = list(product(ranks, range(2, 9) if s in used else [home[1]]))
         candidates.sort(key=lambda other: (other[0] * max(other[1], 3), -other[1]))
         on = other_decks(total, home, candidates, quick, cards=0)
-    counts = _compare_all(total, [home, *_decks(on)], things)
-    doubts = [*_doubts(total, counts, things)]
+    counts = compare(total, [home, *_decks(on)], things)
+    doubts = [*cautions(total, counts, things)]
     return Check(term, total, home, counts, N_("Listed"), brief, doubts=doubts)
 
 
-def _decks(given: Any) -> Iterator[Deck]:
+def _decks(given: Any) -> Iterator[DeckSize]:
     if not isinstance(given, Iterable | None):
         raise refusal(
             "on is a list of decks, such as [(8, 3), (8, 5)], not {given}", given=quote(given)
@@ -173,56 +168,13 @@ def _decks(given: Any) -> Iterator[Deck]:
     for deck in given or ():
         if not (isinstance(deck, tuple | list) and len(deck) == 2):
             raise refusal("a deck is a pair (ranks, suits), not {deck}", deck=quote(deck))
-        yield whole("ranks", deck[0], 0, 1000), whole("suits", deck[1], 0, 1000)
+        yield whole_number("ranks", deck[0], 0, 1000), whole_number("suits", deck[1], 0, 1000)
 
 
 def _total(term: Term, target: Any, domain: object) -> Claim:
-    label, limits = title(target) if isinstance(target, str) else _("Total"), as_domain(domain)
-    if isinstance(term, Lemma) or (isinstance(term, Case) and target is None):
-        label, limits = term.label, limits & term.domain
+    label, decks = title(target) if isinstance(target, str) else _("Total"), as_domain(domain)
+    if term.kind == "lemma" or (isinstance(term, Case) and target is None):
+        label, decks = term.label, decks & term.domain
         target = term.hands if isinstance(term, Case) else target
-        term = term.body
-    return claim_of(label, term, target, limits)
-
-
-def _compare_all(total: Claim, decks: Sequence[Deck], things: Callable[[Deck], Things]) -> Counts:
-    counts: dict[Deck, dict[Claim, int]] = {}
-    for deck in decks:
-        if not holds(total.domain, deck):
-            raise refusal(
-                "{ranks} ranks × {suits} suits is outside the domain {domain}",
-                ranks=deck[0],
-                suits=deck[1],
-                domain=total.domain,
-            )
-        try:
-            counts[deck] = compare(total, deck, things(deck), first=not counts)
-        except CheckError as error:
-            ranks, suits = decks[0]
-            advice = _(
-                "It is right on {ranks} × {suits}. So a factor is right only by luck there, "
-                "or else the formula needs a domain, such as domain=r >= 6.",
-                ranks=ranks,
-                suits=suits,
-            )
-            raise CheckError(f"{error}\n{advice}" if counts else str(error)) from None
-    return dict(sorted(counts.items()))
-
-
-def _doubts(
-    total: Claim, counts: Counts, things: Callable[[Deck], Things], cards: int = 0
-) -> Iterator[str]:
-    """Conditions that are suspect on every deck, and shapes of `cards` that no deck could deal."""
-    for __, __, claim in total.rows():
-        tried = [(things(deck), found[claim]) for deck, found in counts.items() if claim in found]
-        most = max((deck[1] for deck, found in counts.items() if claim in found), default=0)
-        if not tried:
-            yield _("{label} was not tried: no deck is in its domain.", label=claim.label)
-        elif all(suspicion(claim, *there) for there in tried):
-            yield _("{sentence}.", sentence=suspicion(claim, *tried[-1]))
-        elif most < cards and any(d[1] > most and holds(claim.domain, d) for d in EVERY_DECK):
-            yield _(
-                "{label} was tried on at most {most} suits, and more may bring new cases.",
-                label=claim.label,
-                most=most,
-            )
+        term = term.parts[0]
+    return claim_of(label, term, target, decks)

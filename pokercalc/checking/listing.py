@@ -8,7 +8,7 @@ from pokercalc.cards import RANKS, SUITS, Card
 from pokercalc.games import Game
 from pokercalc.presets import FIVE_CARD
 from pokercalc.scoring import longest_run
-from pokercalc.validation import whole
+from pokercalc.validation import whole_number
 
 
 class RankSet(NamedTuple):
@@ -24,8 +24,8 @@ def small_deck(ranks: int, suits: int) -> list[Card]:
     >>> small_deck(3, 2)
     [As, Ah, Ks, Kh, Qs, Qh]
     """
-    highest = FIVE_CARD.rank_order[::-1][: whole("ranks", ranks, 1, len(RANKS))]
-    first = SUITS[: whole("suits", suits, 1, len(SUITS))]
+    highest = FIVE_CARD.rank_order[::-1][: whole_number("ranks", ranks, 1, len(RANKS))]
+    first = SUITS[: whole_number("suits", suits, 1, len(SUITS))]
     return [Card(rank, suit) for rank in highest for suit in first]
 
 

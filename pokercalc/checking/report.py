@@ -6,31 +6,31 @@ from fractions import Fraction
 
 import sympy
 
-from pokercalc.checking.claims import Claim
-from pokercalc.checking.decks import OTHER_DECKS
-from pokercalc.language import _, ngettext
-from pokercalc.notation.terms import Case, Deck, Lemma, Term, r, s
-from pokercalc.notation.typeset import condition, markdown
-from pokercalc.table import markdown_grid, text_grid
+from pokercalc.checking.claims import OTHER_DECKS, Claim
+from pokercalc.notation.terms import Case, Term
+from pokercalc.notation.tree import DeckSize, r, s
+from pokercalc.notation.typeset import condition
+from pokercalc.results import Block, Fold, Grid, Paragraph, Result, Shown, as_text
 from pokercalc.wording import (
+    _,
     bracketed,
     escape_markdown,
-    fold,
     joined,
     labelled,
     likelihood,
+    ngettext,
     sentences,
 )
 
 
 @dataclass(frozen=True, repr=False)
-class Check:
+class Check(Result):
     """A check that passed: `counts` holds the true count of each claim on each deck tried."""
 
     derivation: Term
     total: Claim
-    deck: Deck
-    counts: Mapping[Deck, Mapping[Claim, int]]
+    deck: DeckSize
+    counts: Mapping[DeckSize, Mapping[Claim, int]]
     source: str
     brief: bool
     names_cards: bool = False
@@ -47,7 +47,7 @@ class Check:
         """The number that the formula and the enumeration agree on."""
         return self.counts[self.deck][self.total]
 
-    def _rows(self, escape: Callable[[str], str]) -> list[list[str]]:
+    def _grid(self) -> Grid:
         here = self.counts[self.deck]
         ranks, suits = self.deck
         suitless = s not in self.derivation.expr.free_symbols and self.source == "Listed"
@@ -56,17 +56,16 @@ class Check:
             ranks=ranks,
             suits=suits,
         )
-        rows = [[deck, _("Formula"), _(self.source)]]
-        signs = {1: "", -1: "− "}
+        rows, signs = [], {1: "", 0: "", -1: "− "}
         for sign, depth, claim in self.total.rows():
-            label = "· " * (depth - 1) + signs.get(sign, "") * bool(depth) + escape(claim.label)
+            label = "· " * (depth - 1) + signs[sign] + claim.label if depth else claim.label
             if sign < 0:  # From here on, a bare label could be taken for another subtraction.
                 signs[1] = "+ "
             found = [claim.formula.value(self.deck), here[claim]] if claim in here else []
             rows.append([label, *([f"{n:,}" for n in found] or [_("outside its domain")] * 2)])
-        return rows
+        return Grid([deck, _("Formula"), _(self.source)], rows)
 
-    def _others(self, claim: Claim) -> list[Deck]:
+    def _others(self, claim: Claim) -> list[DeckSize]:
         return [deck for deck, found in self.counts.items() if claim in found and deck != self.deck]
 
     def _decks_sentence(self, write: Callable[[sympy.Basic], str]) -> str:
@@ -83,8 +82,7 @@ class Check:
         domain = _("any deck") if self.total.domain is sympy.true else write(self.total.domain)
         if self.names_cards:
             domain = _("{domain} with these cards", domain=domain)
-        claims = (claim for __, __, claim in self.total.rows())
-        limited = (claim.domain for claim in claims if set(others) - set(self._others(claim)))
+        limited = (c.domain for c in self.total.walk() if set(others) - set(self._others(c)))
         narrower = _(" or ").join(dict.fromkeys(map(write, limited)))
         domain = bracketed(domain, narrower and _("for some cases, {narrower}", narrower=narrower))
         equal = _(
@@ -96,7 +94,7 @@ class Check:
     def _cautions(self) -> Iterable[str]:
         """Where the check was weaker than usual."""
         yield from self.doubts
-        for __, __, claim in self.total.rows():
+        for claim in self.total.walk():
             label, others = claim.label, self._others(claim)
             if not claim.complete:
                 yield _(
@@ -111,20 +109,33 @@ class Check:
             elif not any(self.counts[deck][claim] for deck in varied):
                 yield _("{label} is 0 on the other decks, which shows little.", label=label)
 
-    def __repr__(self) -> str:
-        cautions = (_("Caution: {caution}", caution=caution) for caution in self._cautions())
-        return "\n".join([text_grid(self._rows(str)), self._decks_sentence(str), *cautions])
+    def _evidence(self) -> list[Block]:
+        decks = Shown(self._decks_sentence(str), markdown=self._decks_sentence(condition))
+        return [self._grid(), Paragraph([decks])]
 
-    def _outcome(self) -> Iterable[str]:
-        """The cases that a brief check adds up, and the count with its chance."""
-        if self.brief and self.total.cases:
-            *cases, total = [(row[0], row[2]) for row in self._rows(escape_markdown)[1:]]
+    def __repr__(self) -> str:
+        """A terminal cannot typeset the working, so it gets just the evidence."""
+        cautions = (_("Caution: {caution}", caution=caution) for caution in self._cautions())
+        return "\n".join([as_text(self._evidence()), *cautions])
+
+    def blocks(self) -> list[Block]:
+        blocks: list[Block] = []
+        label, lines = escape_markdown(self.total.label), []
+        if not self.brief:
+            blocks.append(Paragraph([self.derivation.worked(self.deck)]))
+        elif self.total.cases:
             header = _("Case"), _("Hands") if self.out_of and not self.to_come else _("Number")
-            yield markdown_grid([header, *cases, [f"**{cell}**" for cell in total]])
+            cases = [(row[0], row[2]) for row in self._grid().rows[:-1]]
+            total = [Shown("", markdown=f"**{cell}**") for cell in (label, f"{self.count:,}")]
+            blocks.append(Grid(header, cases, total))
         if self.out_of and self.count < self.out_of and not self._is_a_step():
-            yield f'<span class="result">{self._chance_sentence(self.out_of)}</span>'
+            lines.append(f'<span class="result">{self._chance_sentence(self.out_of)}</span>')
         elif self.brief and not self.total.cases:
-            yield labelled(escape_markdown(self.total.label), f"**{self.count:,}**")
+            lines.append(labelled(label, f"**{self.count:,}**"))
+        for caution in self._cautions():
+            lines.append(_("**Caution:** {caution}", caution=escape_markdown(caution)))
+        outcome = Paragraph([Shown("", markdown=line) for line in lines])
+        return [*blocks, outcome, Fold("check", _("✓ Checked"), self._evidence(), self.count)]
 
     def _chance_sentence(self, out_of: int) -> str:
         """With known cards, what is counted is the rest of the deal, such as a flop."""
@@ -149,12 +160,4 @@ class Check:
         """A lone case, or a lemma that is no category, is on the way to a result."""
         if isinstance(self.derivation, Case):
             return self.derivation.hands is self.total.hands
-        return isinstance(self.derivation, Lemma) and not isinstance(self.total.hands, str)
-
-    def _repr_markdown_(self) -> str:
-        working = [] if self.brief else [markdown(self.derivation, self.deck)]
-        doubts = map(escape_markdown, self._cautions())
-        cautions = (_("**Caution:** {caution}", caution=caution) for caution in doubts)
-        evidence = markdown_grid(self._rows(escape_markdown)), self._decks_sentence(condition)
-        mark = fold("check", _("✓ Checked"), "\n\n".join(evidence), self.count)
-        return "\n\n".join([*working, *self._outcome(), *cautions, mark])
+        return self.derivation.kind == "lemma" and not isinstance(self.total.hands, str)

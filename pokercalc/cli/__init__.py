@@ -5,12 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 
+from pokercalc import limits
 from pokercalc.cli.arguments import build_parser
 from pokercalc.cli.terminal import Parser, write
-from pokercalc.language import _, get_language, refusal, set_language
-from pokercalc.spelling import MOST_LETTERS
-from pokercalc.validation import one_of, plain
-from pokercalc.wording import quote
+from pokercalc.validation import normalised, one_of
+from pokercalc.wording import _, quote, refusal, too_large
+from pokercalc.wording.language import get_language, set_language
 
 __all__ = ["build_parser", "main"]
 
@@ -23,11 +23,11 @@ def _choose_language(arguments: Sequence[str]) -> None:
 
 
 def _answer(arguments: Sequence[str]) -> str:
-    if len(" ".join(arguments)) > MOST_LETTERS:  # argparse takes quadratic time over arguments
-        raise refusal(
-            "too many arguments, or too long: the limit is {most:,} letters", most=MOST_LETTERS
+    if len(" ".join(arguments)) > limits.LETTERS:  # argparse takes quadratic time over arguments
+        raise too_large(
+            "too many arguments, or too long: the limit is {most:,} letters", most=limits.LETTERS
         )
-    arguments = list(map(plain, arguments))
+    arguments = list(map(normalised, arguments))
     _choose_language(arguments)
     args, extra = build_parser().parse_known_args(arguments)
     if extra:
@@ -39,17 +39,12 @@ def _answer(arguments: Sequence[str]) -> str:
             command=args.command,
             unread=quote(" ".join(extra)),
         )
-    args.format = one_of(_("the format"), args.format, args.formats)
+    args.format = one_of("format", args.format, args.formats, _("the format"))
     return str(args.run(args))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command, and give its exit status: 2 for bad input, 130 if interrupted.
-
-    >>> main(["hand", "five-card", "As 2d 3h 4c 5s"])
-    Straight: 5♠ 4♣ 3♥ 2♦ A♠
-    0
-    """
+    """Run the command, and give its exit status: 2 for bad input, 130 if interrupted."""
     language, own_words = get_language(), vars(argparse)["_"]
     vars(argparse)["_"] = _
     try:

@@ -1,18 +1,24 @@
 """What each command takes, and its help."""
 
 import argparse
-import re
 from typing import Any
 
-from pokercalc.asking import WORDS
-from pokercalc.cli.commands import DEALING, DOUNIU, NUMBERS, POKER, RUN
+from pokercalc.asking.vocabulary import WORDS
+from pokercalc.cli.commands import DEALING, RUN
 from pokercalc.cli.terminal import Parser, Version
-from pokercalc.games import JOKER_VALUES, RANGES, SMALL_RULES, SPECIALS, TIES
-from pokercalc.language import LANGUAGES, N_, _
+from pokercalc.games.douniu import SPECIALS
+from pokercalc.games.options import (
+    BANKER_OPTIONS,
+    DECK_OPTIONS,
+    OPTIONS,
+    POKER_OPTIONS,
+    read_integer,
+)
 from pokercalc.methods import METHODS
 from pokercalc.presets import PRESETS
-from pokercalc.table import FORMATS
-from pokercalc.wording import joined
+from pokercalc.results.table import FORMATS
+from pokercalc.wording import N_, _, joined
+from pokercalc.wording.language import LANGUAGES
 
 _COMMANDS = {
     "table": N_("Count the hands of each category."),
@@ -28,30 +34,7 @@ _ARGUMENTS = {
     "hands": ("HAND", N_("each player's cards, a range such as QQ+,AKs, or random")),
     "question": ("QUESTION", N_('such as "aces >= 1 and Kh"; the words are {words}')),
     "given": ("QUESTION", N_("count only among the hands that fit this; may be repeated")),
-    "cards": ("N", N_("cards in a hand, up to 13")),
-    "plays": ("P", N_("how many of a poker hand's cards play, 2 to 7")),
-    "ranks": ("R", N_("ranks in the deck, 5 to 13; poker keeps the highest, Douniu the lowest")),
-    "suits": ("S", N_("suits in the deck, 2 to 8")),
-    "decks": ("D", N_("decks shuffled together, 1 to 8")),
-    "jokers": ("J", N_("jokers added, 0 to 32; in poker they are wild")),
-    "wild": ("RANK", N_("a wild rank (poker only)")),
-    "ace": ("both|high", N_("whether a poker ace may also start the lowest run")),
-    "ranking": (
-        "CATEGORIES",
-        N_("poker's categories, best first, such as flush,one_pair,high_card"),
-    ),
-    "specials": (
-        "CATEGORIES",
-        N_("Douniu's special hands, best first: none, or any of {specials}"),
-    ),
-    "joker_value": ("|".join(JOKER_VALUES), N_("what a Douniu joker is worth")),
-    "small": (
-        "|".join(SMALL_RULES),
-        N_("five small needs each card under 5, a sum up to 10, or both"),
-    ),
-    "ace_high": ("", N_("in Douniu, 10-J-Q-K-A is a run")),
-    "triple_niu": ("", N_("in Douniu, three cards of one rank make a niu")),
-    "tens_are_faces": ("", N_("in Douniu, tens count towards five faces")),
+    **{name: (option.placeholder, option.meaning) for name, option in OPTIONS.items()},
     "known": ("CARDS", N_('cards that the hand holds, such as "As 10h"; may be repeated')),
     "dead": ("CARDS", N_("cards that are out of the deck; may be repeated")),
     "board": ("CARDS", N_("the flop, turn and river, so far as they are dealt; may be repeated")),
@@ -59,8 +42,6 @@ _ARGUMENTS = {
     "seed": ("S", N_("the same seed gives the same estimate (default: 0)")),
     "method": ("|".join(METHODS), N_("enumerate visits every hand; count, none (default: auto)")),
     "threads": ("T", N_("threads to work in (default: all cores)")),
-    "ties": ("|".join(TIES), N_("who wins when the categories are equal (default: push)")),
-    "commission": ("C", N_("the banker's share of winnings, such as 0.05 or 1/20")),
     "pay": (
         "CATEGORY=N",
         N_("a winning category's multiplier, such as niu_niu=4; may be repeated"),
@@ -71,15 +52,15 @@ _ARGUMENTS = {
         N_("the language: English, or simplified or traditional Chinese"),
     ),
 }
-_RULES = (*NUMBERS, "wild", *POKER, *DOUNIU)
+_RULES = [name for name in OPTIONS if name not in BANKER_OPTIONS]
 _TAKEN = {
     "table": ("game", *_RULES, "known", "dead", "method", "threads", "safe"),
     "hand": ("game", "hand", *_RULES),
-    "duel": ("game", *_RULES, "known", "dead", "ties", "commission", "pay", "safe"),
+    "duel": ("game", *_RULES, "known", "dead", *BANKER_OPTIONS, "pay", "safe"),
     "showdown": ("game", "hands", *_RULES, "ties", "dead", *DEALING, "safe"),
-    "ask": ("question", "given", "cards", *RANGES, "known", "dead", "safe"),
+    "ask": ("question", "given", "cards", *DECK_OPTIONS, "known", "dead", "safe"),
 }
-_NOT_IN_DUELS = ("cards", "plays", "decks", "wild", *POKER)  # Read only to say why not.
+_NOT_IN_DUELS = ("decks", *POKER_OPTIONS)  # Read only to say why not.
 _POSITIONAL = {"game": None, "hand": "+", "hands": "+", "question": "+"}
 _REPEATED = ("wild", "known", "dead", "board", "pay", "given")
 _EXAMPLES = (
@@ -99,11 +80,7 @@ _EXAMPLES = (
 
 
 def build_parser() -> argparse.ArgumentParser:
-    """The command's arguments. Their values are left for the package to judge, in its own words.
-
-    >>> build_parser().parse_args(["table", "holdem", "--ranks", "9"]).ranks
-    9
-    """
+    """The command's arguments. Their values are left for the package to judge, in its own words."""
     about = _("Exact counts of poker and Douniu hands.")
     parser = Parser("pokercalc", description=about, epilog=_examples(""))
     parser.add_argument("--version", action=Version, nargs=0, help=_("show the version and exit"))
@@ -111,12 +88,10 @@ def build_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title=_("commands"), dest="command", required=True)
     for name, job in _COMMANDS.items():
         sub = commands.add_parser(name, help=_(job), description=_(job), epilog=_examples(name))
-        formats = FORMATS if name == "table" else FORMATS[:2]
+        formats = list(FORMATS) if name == "table" else ["text", "json"]
         sub.set_defaults(run=RUN[name], formats=formats, method="auto")
         for argument in _TAKEN[name]:
             _add(sub, argument, hidden=name == "duel" and argument in _NOT_IN_DUELS)
-        for short in "rank", "joker":  # These would be ambiguous as mere abbreviations.
-            sub.add_argument(f"--{short}", dest=f"{short}s", type=_integer, help=argparse.SUPPRESS)
         sub.add_argument(
             "--format", default="text", metavar="|".join(formats), help=_("how to print")
         )
@@ -136,19 +111,10 @@ def _add(parser: argparse.ArgumentParser, name: str, hidden: bool = False) -> No
         parser.add_argument(name, nargs=_POSITIONAL[name], metavar=metavar, help=meaning)
         return
     settings: dict[str, Any]
-    settings = {"metavar": metavar} if metavar else {"action": "store_const", "const": True}
+    settings = {"metavar": metavar} if metavar else {"action": "store_const", "const": "true"}
     if name in _REPEATED:
         settings |= {"action": "append", "default": []}
-    if name in (*NUMBERS, "threads", "samples", "seed"):
-        settings["type"] = _integer
-    if metavar == "CATEGORIES":
-        settings["type"] = lambda text: [
-            key for key in re.findall(r"[^\s,、]+", text) if key != "none"
-        ]
+    if name in ("threads", "samples", "seed"):
+        settings["type"] = read_integer
     option = "--" + name.replace("_", "-")
     parser.add_argument(option, help=argparse.SUPPRESS if hidden else meaning, **settings)
-
-
-def _integer(text: str) -> int | str:
-    """A number, or else the text itself, which the setting's own check will refuse by name."""
-    return int(text) if re.fullmatch(r"[+-]?\d{1,30}", text) else text

@@ -9,19 +9,16 @@ from typing import Any
 
 from pokercalc.asking import ask
 from pokercalc.cards import spell
-from pokercalc.games import RANGES, Douniu, Game, require_category
-from pokercalc.games.douniu import MULTIPLIERS, STAND_INS
-from pokercalc.language import _, refusal
+from pokercalc.games import Douniu, Game, require_category
+from pokercalc.games.douniu import MULTIPLIERS
+from pokercalc.games.options import DECK_OPTIONS, OPTIONS, read_integer, with_options
 from pokercalc.methods import tabulate
 from pokercalc.presets import preset
+from pokercalc.results import as_json
 from pokercalc.scoring import score
-from pokercalc.table import as_json
-from pokercalc.validation import exact
-from pokercalc.wording import bracketed, labelled, quote, title
+from pokercalc.validation import exact_number
+from pokercalc.wording import _, bracketed, labelled, quote, refusal, title
 
-NUMBERS = ("cards", "plays", *RANGES)
-POKER = ("ace", "ranking")
-DOUNIU = ("specials", "joker_value", "small", "ace_high", "triple_niu", "tens_are_faces")
 DEALING = ("board", "samples", "seed", "threads")
 
 
@@ -33,10 +30,8 @@ def _game(args: argparse.Namespace) -> Game:
     """The preset, with the rules that the options ask for."""
     if len(set(args.wild)) > 1:
         raise refusal("--wild is given more than once, and only one rank can be wild")
-    rules = _given(args, *NUMBERS, *POKER, *DOUNIU)
-    if isinstance(game := preset(args.game), Douniu):
-        rules["multipliers"] = STAND_INS
-    return game.vary(**rules, wild=next(iter(args.wild), None))
+    args.wild = next(iter(args.wild), None)
+    return with_options(preset(args.game), _given(args, *OPTIONS))
 
 
 def _table(args: argparse.Namespace) -> str:
@@ -70,8 +65,8 @@ def _showdown(args: argparse.Namespace) -> str:
                 joined=quote(",".join(parts)).strip('"'),
                 apart=quote(" ".join(parts)).strip('"'),
             )
-    game = _game(args).vary(**_given(args, "ties"))
-    return _written(args, showdown(game, args.hands, dead=args.dead, **_given(args, *DEALING)))
+    result = showdown(_game(args), args.hands, dead=args.dead, **_given(args, *DEALING))
+    return _written(args, result)
 
 
 def _duel(args: argparse.Namespace) -> str:
@@ -79,8 +74,7 @@ def _duel(args: argparse.Namespace) -> str:
 
     game = _game(args)
     if isinstance(game, Douniu):  # `duel` says why any other game will not do
-        paid: dict[str, int | Fraction] = {**MULTIPLIERS, **_paid(game, args.pay)}
-        game = replace(game, **_given(args, "ties", "commission"), multipliers=paid)
+        game = replace(game, multipliers={**MULTIPLIERS, **_paid(game, args.pay)})
     return _written(args, duel(game, args.known, args.dead))
 
 
@@ -91,7 +85,7 @@ def _paid(game: Douniu, pays: Sequence[str]) -> dict[str, Fraction]:
         if not equals:
             raise refusal("--pay takes CATEGORY=N, such as niu_niu=4, not {pay}", pay=quote(pay))
         key = require_category(game, name)
-        times = exact(_('the multiplier of "{key}"', key=key), number)
+        times = exact_number("pay", number, _('the multiplier of "{key}"', key=key))
         if paid.setdefault(key, times) != times:
             raise refusal(
                 '--pay gives "{key}" two multipliers, {paid} and {times}',
@@ -103,7 +97,8 @@ def _paid(game: Douniu, pays: Sequence[str]) -> dict[str, Fraction]:
 
 
 def _ask(args: argparse.Namespace) -> str:
-    question, numbers = " ".join(args.question), _given(args, *NUMBERS)
+    question, typed = " ".join(args.question), _given(args, "cards", *DECK_OPTIONS)
+    numbers = {name: read_integer(text) for name, text in typed.items()}
     given = " and ".join(f"({part})" if args.given[1:] else part for part in args.given)
     return _written(args, ask(question, given=given, known=args.known, dead=args.dead, **numbers))
 

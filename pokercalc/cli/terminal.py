@@ -5,18 +5,14 @@ import sys
 from typing import Any, NoReturn, TextIO
 
 from pokercalc.cards import SYMBOLS
-from pokercalc.language import _
-from pokercalc.wording import bracketed, quote, wrap
+from pokercalc.errors import InputError
+from pokercalc.wording import _, bracketed, quote, wrap
 
 _ASCII = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()} | {"−": "-", "…": "..."})
 
 
 def write(text: str, stream: TextIO | None) -> None:
-    """Print, with letters for the suits on a terminal that cannot show them.
-
-    >>> write("A♠", sys.stdout)
-    A♠
-    """
+    """Print, with letters for the suits on a terminal that cannot show them."""
     encoding = getattr(stream, "encoding", None) or "utf-8"
     try:
         text.encode(encoding)
@@ -40,7 +36,7 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """Refuse in one short line, as all other bad input is."""
         cause = quote(message, limit=160)[1:-1]
-        raise ValueError(bracketed(cause, _("see {command} --help", command=self.prog)))
+        raise InputError(bracketed(cause, _("see {command} --help", command=self.prog)))
 
     def print_help(self, file: Any = None) -> None:
         write(self.format_help().rstrip(), file or sys.stdout)

@@ -1,34 +1,24 @@
-"""The same tables as the enumerator's, without visiting a hand, in the standard library alone."""
+"""The same tables as the enumerator's, without visiting a hand, in the standard library alone.
+
+It reasons about each built-in category by itself, so as to be a second opinion on the others.
+"""
 
 from pokercalc.counting import douniu, poker
-from pokercalc.dealing import deal
-from pokercalc.games import Game, Poker
-from pokercalc.language import refusal
-from pokercalc.spelling import Cards
-from pokercalc.table import Table
-
-__all__ = ["count"]
+from pokercalc.games import GameDeal, Poker
+from pokercalc.wording import refusal
 
 
-def count(game: Game, known: Cards = "", dead: Cards = "") -> Table:
-    """Count each category among the hands that hold `known` and none of `dead`, visiting none.
-
-    It reasons about each built-in category by itself, and refuses any other.
-
-    >>> from pokercalc.presets import HOLDEM
-    >>> count(HOLDEM, known="As Ks")["royal_flush"]
-    1084
-    >>> count(HOLDEM.vary(cards=13)).total
-    635013559600
-    """
-    question = deal(game, known, dead)
+def count_categories(deal: GameDeal) -> dict[str, int]:
+    """How many hands are in each category, best first."""
+    game = deal.game
     known_keys = poker.KNOWN if isinstance(game, Poker) else douniu.KNOWN
     for key in game.categories:
         if key not in known_keys or key in (category.key for category in game.designed):
             raise refusal(
                 'count does not know "{key}": use census() or --method enumerate', key=key
             )
-    counts = (
-        poker.tally(game, question) if isinstance(game, Poker) else douniu.tally(game, question)
-    )
-    return Table({key: counts[key] for key in game.categories})
+    if isinstance(game, Poker):
+        counts = poker.count_poker(game, deal)
+    else:
+        counts = douniu.count_douniu(game, deal)
+    return {key: counts[key] for key in game.categories}

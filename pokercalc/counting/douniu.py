@@ -9,29 +9,22 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
 from pokercalc.cards import JOKER, RANKS
-from pokercalc.dealing import Deal
-from pokercalc.games import POINTS, Douniu
+from pokercalc.games import POINTS, Douniu, GameDeal
 
 KNOWN = {*POINTS, "five_small", "five_faces", "bomb", "full_house", "three_of_a_kind"}
 KNOWN |= {"straight_flush", "flush", "straight", "four_faces"}
 NUMBERS = {rank: number for number, rank in enumerate(RANKS, start=1)} | {JOKER: 99}
 
 
-def tally(game: Douniu, question: Deal) -> Counter[str]:
-    """Score each multiset of ranks, and weight it by the ways to give it suits.
-
-    >>> from pokercalc.dealing import deal
-    >>> tally(Douniu(), deal(Douniu()))["flush"]
-    5112
-    """
-    held = [card.rank for card in question.known]
-    of_rank = Counter(card.rank for card in question.rest)
+def count_douniu(game: Douniu, deal: GameDeal) -> Counter[str]:
+    """Score each multiset of ranks, and weight it by the ways to give it suits."""
+    held = [card.rank for card in deal.known]
+    of_rank = Counter(card.rank for card in deal.rest)
     # What is left of each suit that the whole hand could still be in.
     of_suit = [
-        Counter(card.rank for card in question.rest if card.suit == suit or game.is_wild(card))
+        Counter(card.rank for card in deal.rest if card.suit == suit or game.is_wild(card))
         for suit in game.suit_order
-        if game.suits_matter
-        and all(card.suit == suit or game.is_wild(card) for card in question.known)
+        if game.suits_matter and all(card.suit == suit or game.is_wild(card) for card in deal.known)
     ]
 
     @cache
@@ -42,7 +35,7 @@ def tally(game: Douniu, question: Deal) -> Counter[str]:
         return min((best(five, one_suit) for five in read), key=game.categories.index)
 
     counts: Counter[str] = Counter()
-    for drawn in combinations_with_replacement(of_rank, question.draw):
+    for drawn in combinations_with_replacement(of_rank, deal.draw):
         wanted = {rank: drawn.count(rank) for rank in set(drawn)}
         every = _ways(wanted, of_rank)
         # Five wild jokers are in every suit at once, and count once.
@@ -71,7 +64,7 @@ def _category(game: Douniu, numbers: tuple[int, ...], one_suit: bool) -> str:
     triple = a == c or b == d or c == e
     made = {
         "five_small": (e < 5 or game.small == "sum") and (total <= 10 or game.small == "each"),
-        "five_faces": a >= 11 - game.tens_are_faces and e <= 13,
+        "five_faces": a >= (10 if game.tens_are_faces else 11) and e <= 13,
         "four_faces": a == 10 < b and e <= 13,
         "bomb": a == d or b == e,
         "straight_flush": run and one_suit,

@@ -18,10 +18,9 @@ from itertools import combinations, product
 from math import comb
 
 from pokercalc.counting.sweep import MADE, Need, Rank, Runs, Suit, fewest, lacking, sweep
-from pokercalc.dealing import Deal
-from pokercalc.games import Poker
-from pokercalc.language import _
-from pokercalc.progress import progress
+from pokercalc.games import GameDeal, Poker
+from pokercalc.running.progress import progress
+from pokercalc.wording import _
 
 LEVELS = ("flush", "straight_flush", "royal_flush")
 LARGEST = {
@@ -36,21 +35,16 @@ _Term = tuple[int, int, tuple[Suit, ...]]
 """A number of wild cards, a level, and the suits that must all reach it."""
 
 
-def tally(game: Poker, question: Deal) -> Counter[str]:
-    """Count each category.
-
-    >>> from pokercalc.dealing import deal
-    >>> tally(Poker(), deal(Poker()))["flush"]
-    5108
-    """
-    held = Counter(card.rank for card in question.known if not game.is_wild(card))
-    left = Counter(card.rank for card in question.rest if not game.is_wild(card))
+def count_poker(game: Poker, deal: GameDeal) -> Counter[str]:
+    """Count each category."""
+    held = Counter(card.rank for card in deal.known if not game.is_wild(card))
+    left = Counter(card.rank for card in deal.rest if not game.is_wild(card))
     # The ace goes first, since it may start the lowest run.
     ranks = tuple(Rank(name, held[name], left[name]) for name in "A" + game.rank_order[:-1])
-    in_hand, in_deck = len(question.known) - held.total(), len(question.rest) - left.total()
+    in_hand, in_deck = len(deal.known) - held.total(), len(deal.rest) - left.total()
     terms: Counter[_Term] = Counter()  # Like suits share one term.
-    for wilds in range(in_hand, question.most_wilds + 1):
-        for term, sign in _terms(game, question, ranks, wilds):
+    for wilds in range(in_hand, deal.most_wilds + 1):
+        for term, sign in _terms(game, deal, ranks, wilds):
             terms[term] += sign * comb(in_deck, wilds - in_hand)
     counts: Counter[str] = Counter()
     with progress(_("Counting hands"), len(terms)) as report:
@@ -67,11 +61,11 @@ def tally(game: Poker, question: Deal) -> Counter[str]:
 
 
 def _terms(
-    game: Poker, question: Deal, ranks: tuple[Rank, ...], wilds: int
+    game: Poker, deal: GameDeal, ranks: tuple[Rank, ...], wilds: int
 ) -> Iterator[tuple[_Term, int]]:
     """Each term for hands with so many wild cards, with its sign."""
-    known = [card for card in question.known if not game.is_wild(card)]
-    left = Counter((card.rank, card.suit) for card in question.rest if not game.is_wild(card))
+    known = [card for card in deal.known if not game.is_wild(card)]
+    left = Counter((card.rank, card.suit) for card in deal.rest if not game.is_wild(card))
     kinds = Counter(  # Of suit, by the ranks held in it and the cards left of it.
         (
             "".join(card.rank for card in known if card.suit == suit),

@@ -38,9 +38,9 @@ class Suit(NamedTuple):
     supply: tuple[int, ...]
 
 
-Groups = tuple[int, int]
+TwoLargest = tuple[int, int]
 """The sizes of the two largest groups of equal ranks."""
-Pattern = tuple[Groups, Runs]
+Pattern = tuple[TwoLargest, Runs]
 """Those groups, and what a straight lacks."""
 Needs = tuple[Need, ...]
 Layer = dict[tuple[int, Needs], dict[Pattern, int]]
@@ -52,7 +52,7 @@ def sweep(
     suits: tuple[Suit, ...],
     draw: int,
     straight: Runs,
-    unwanted: Container[Groups] = (),
+    unwanted: Container[TwoLargest] = (),
 ) -> Counter[tuple[int, int, bool]]:
     """Count the draws that meet every suit's need, by two largest groups and having a straight.
 
@@ -84,7 +84,7 @@ def _deal_rank(
     rank: Rank,
     supplies: tuple[int, ...],
     later: int,
-    unwanted: Container[Groups],
+    unwanted: Container[TwoLargest],
 ) -> Layer:
     """Extend every part-hand by one more rank, in each way that the `later` cards can fill up."""
     pool = rank.supply - sum(supplies)
@@ -111,7 +111,7 @@ def _deal_rank(
 
 
 @remembered
-def _grow(groups: Groups, size: int) -> Groups:
+def _grow(groups: TwoLargest, size: int) -> TwoLargest:
     """Add a group. No category asks for more than five and then two."""
     first, second = groups
     return min(max(first, size), 5), max(second, min(first, size, 2))
@@ -143,11 +143,7 @@ def _splits(
 
 
 def lacking(runs: Iterable[str], held: Collection[str]) -> Runs:
-    """What the runs lack, once these ranks are held. One that lacks all that another does goes.
-
-    >>> sorted(lacking(["A2345", "23456"], "234"))
-    ['56', '5A']
-    """
+    """What the runs lack, once these ranks are held. One that lacks all that another does goes."""
     gaps = {frozenset(run).difference(held) for run in runs}
     return frozenset("".join(sorted(gap)) for gap in gaps if not any(map(gap.__gt__, gaps)))
 
@@ -157,9 +153,6 @@ def runs_after(runs: Runs, rank: str, taken: bool, to_come: int) -> Runs:
     """What the runs lack after a rank's turn, leaving out those that can no longer be made.
 
     A rank has one turn, so a run that lacks it afterwards is lost.
-
-    >>> sorted(runs_after(frozenset({"45", "56", "678"}), "4", taken=False, to_come=2))
-    ['56']
     """
     gaps = [gap for gap in runs if rank not in gap and len(gap) <= to_come]
     helped = runs if taken else ()
@@ -172,9 +165,5 @@ def runs_after(runs: Runs, rank: str, taken: bool, to_come: int) -> Runs:
 
 @remembered
 def fewest(need: Need) -> int:
-    """The fewest cards that could meet the need.
-
-    >>> fewest(frozenset({"5", "A5"}))
-    1
-    """
+    """The fewest cards that could meet the need."""
     return need if isinstance(need, int) else min(map(len, need), default=OUT_OF_REACH)

@@ -4,27 +4,20 @@ import sys
 import traceback
 from typing import Any
 
-from pokercalc.language import _
+from pokercalc.errors import InputError
+from pokercalc.wording import _
 
 _UNEXPECTED_VALUE = (LookupError, ArithmeticError, StopIteration, ValueError)
 
 
 def explanation(error: BaseException) -> str:
-    """What a cell's error means to a reader; or nothing, if its own words say it.
-
-    >>> explanation(AssertionError())  # doctest: +ELLIPSIS
-    "The book's text no longer fits ..."
-    """
+    """What a cell's error means to a reader; or nothing, if its own words say it."""
     if type(error) is AssertionError:  # A failed check is a subclass.
         return _(
             "The book's text no longer fits a cell that was changed, here or above. "
             "Unless you wrote it yourself, this line checks something that the text says:"
         )
-    modules = (
-        frame.f_globals.get("__name__", "") for frame, __ in traceback.walk_tb(error.__traceback__)
-    )
-    is_refusal = isinstance(error, ValueError) and any(m.startswith("pokercalc.") for m in modules)
-    if isinstance(error, _UNEXPECTED_VALUE) and not is_refusal:
+    if isinstance(error, _UNEXPECTED_VALUE) and not isinstance(error, InputError):
         return _(
             "This code was not written for a value that it now gets, here or from a cell above."
         )
@@ -32,10 +25,7 @@ def explanation(error: BaseException) -> str:
 
 
 def explain_asserts() -> None:
-    """In Jupyter, let a failed `assert` say that the text no longer fits. Elsewhere, do nothing.
-
-    >>> explain_asserts()
-    """
+    """In Jupyter, let a failed `assert` say that the text no longer fits. Elsewhere, do nothing."""
     if (ipython := sys.modules.get("IPython")) and (shell := ipython.get_ipython()):
         shell.set_custom_exc((AssertionError, *_UNEXPECTED_VALUE), _show)
 

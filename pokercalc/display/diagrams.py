@@ -1,17 +1,17 @@
 """Pictures of arguments: a tree of choices, two sets, the ladder of ranks, the grid of a deck."""
 
+import base64
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import count
 from typing import Any
 
-from pokercalc.cards import SYMBOLS, Card
-from pokercalc.display.shown import Shown, figure
+from pokercalc.cards import RANK_PATTERN, SYMBOLS, Card, Cards, read_cards, read_rank
 from pokercalc.games import Game
-from pokercalc.language import refusal
-from pokercalc.spelling import Cards, read_cards
-from pokercalc.wording import quote, width, wrap
+from pokercalc.results import Shown
+from pokercalc.wording import quote, refusal, width, wrap
+from pokercalc.wording.language import get_language
 
 WIDTH, STEP = 400, 26
 """Narrow, so that the lettering can still be read on a phone."""
@@ -32,12 +32,26 @@ def _words(
     room = min(room, {"start": WIDTH - x, "end": x, "middle": 2 * min(x, WIDTH - x)}[anchor])
     tight = width(text) > max(len(text), room / 7)
     lines = wrap(text, int(room / 5.5)) if tight else [text]
-    look = f'text-anchor="{anchor}" fill="{ink}"' + ' font-size="11"' * tight
+    look = f'text-anchor="{anchor}" fill="{ink}"' + (' font-size="11"' if tight else "")
     top = y + 5 - 6 * (len(lines) - 1)
     return "".join(
         f'<text x="{x:.0f}" y="{top + 12 * n:.0f}" {look}>{escape(line)}</text>'
         for n, line in enumerate(lines)
     )
+
+
+def figure(svg: str, width: int, tall: float, caption: str, alt: str, data: Iterable[str]) -> Shown:
+    """A picture, `tall` times as high as wide, on white for dark mode. Its text is the `data`."""
+    if get_language() != "en":  # An image does not know its page's language, which picks the font.
+        svg = svg.replace("<svg ", f'<svg xml:lang="{get_language()}" ', 1)
+    source = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+    style = "max-width:100%;height:auto;background:#fff;border-radius:6px"
+    html = (
+        f'<figure style="margin:0.5em 0"><img alt="{escape(alt)}" width="{width}" '
+        f'height="{width * tall:.0f}" style="{style}" src="{source}">'
+        f"<figcaption>{escape(caption)}</figcaption></figure>"
+    )
+    return Shown("\n".join([caption, *data]), html=html)
 
 
 def _drawn(parts: Iterable[str], height: int, caption: str, alt: str, *data: object) -> Shown:
@@ -137,8 +151,8 @@ def ladder(ranks: str, rows: Mapping[str, str], *, caption: str, alt: str) -> Sh
     ends = "1" + ranks[1:] if ranks[0] == ranks[-1] else ranks
     marked = []
     for label, text in rows.items():
-        found = re.findall(r"(\S)([?x]?)", text.replace("10", "T"))
-        marks = {rank: {"": "●", "?": "○", "x": "×"}[sign] for rank, sign in found}
+        found = re.findall(rf"({RANK_PATTERN}|\S)([?x]?)", text)
+        marks = {read_rank(rank): {"": "●", "?": "○", "x": "×"}[sign] for rank, sign in found}
         if strangers := set(marks) - set(ranks):
             raise refusal(
                 "{strangers} is not on the ladder {ranks}",

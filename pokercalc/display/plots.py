@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import TYPE_CHECKING, Any, SupportsFloat
 
-from pokercalc.display.shown import Shown, figure
+from pokercalc.display.diagrams import figure
+from pokercalc.results import Shown
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -108,7 +109,7 @@ def bars(
             axes.figure.legend(loc="outside upper center", ncols=min(len(columns), 2))
 
     rows = len(names) * (0.1 + 0.18 * len(columns))
-    return plot(draw, caption=caption, alt=alt, height=0.8 + 0.3 * (len(columns) > 1) + rows)
+    return plot(draw, caption=caption, alt=alt, height=(1.1 if len(columns) > 1 else 0.8) + rows)
 
 
 def lines(

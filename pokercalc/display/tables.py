@@ -6,10 +6,10 @@ from numbers import Integral, Rational
 
 import sympy
 
-from pokercalc.display.shown import Shown
-from pokercalc.language import _, refusal
-from pokercalc.table import markdown_grid, text_grid
+from pokercalc.results import Grid, Shown, as_markdown, as_text
+from pokercalc.results.printers import in_markdown
 from pokercalc.wording import (
+    _,
     bracketed,
     escape_markdown,
     fixed,
@@ -17,6 +17,7 @@ from pokercalc.wording import (
     likelihood,
     percent,
     quote,
+    refusal,
 )
 
 
@@ -29,19 +30,16 @@ def markup(source: str) -> Shown:
     return Shown(source, markdown=source)
 
 
-def _cell(value: object) -> tuple[str, str]:
-    """A value as text and as Markdown."""
+def _cell(value: object) -> Shown:
     if isinstance(value, Shown):
-        return value.text, value.markdown or escape_markdown(value.text)
+        return value
     if isinstance(value, bool | sympy.logic.boolalg.BooleanAtom):
-        text = _("yes") if value else _("no")
-    elif isinstance(value, Integral):
-        text = f"{int(value):,}".replace("-", "−")
-    elif isinstance(value, sympy.Basic) and not value.is_Rational:
-        return str(value), f"${sympy.latex(value)}$"
-    else:
-        text = f"{value:.4g}" if isinstance(value, float) else str(value)
-    return text, escape_markdown(text)
+        return Shown(_("yes") if value else _("no"))
+    if isinstance(value, Integral):
+        return Shown(f"{int(value):,}".replace("-", "−"))
+    if isinstance(value, sympy.Basic) and not value.is_Rational:
+        return Shown(str(value), markdown=f"${sympy.latex(value)}$")
+    return Shown(f"{value:.4g}" if isinstance(value, float) else str(value))
 
 
 def grid(header: Sequence[object], rows: Iterable[Sequence[object]]) -> Shown:
@@ -51,11 +49,11 @@ def grid(header: Sequence[object], rows: Iterable[Sequence[object]]) -> Shown:
     Hand    Ways
     Flush  5,108
     """
-    cells = [[_cell(value) for value in row] for row in [header, *rows]]
-    if any(len(row) != len(header) for row in cells):
-        raise refusal("every row must have {n} cells, like the header", n=len(header))
-    text, rich = ([[cell[form] for cell in row] for row in cells] for form in (0, 1))
-    return Shown(text_grid(text), markdown=markdown_grid(rich))
+    top, *cells = ([_cell(value) for value in row] for row in [header, *rows])
+    if any(len(row) != len(top) for row in cells):
+        raise refusal("every row must have {n} cells, like the header", n=len(top))
+    table = [Grid(top, cells)]
+    return Shown(as_text(table), markdown=as_markdown(table))
 
 
 def facts(values: Mapping[str, object]) -> Shown:
@@ -65,12 +63,9 @@ def facts(values: Mapping[str, object]) -> Shown:
     Hands: 2,598,960
     """
     cells = {name: _cell(value) for name, value in values.items()}
-    return Shown(
-        "\n".join(labelled(name, text) for name, (text, _) in cells.items()),
-        markdown="\n".join(
-            "- " + labelled(escape_markdown(k), f"**{rich}**") for k, (_, rich) in cells.items()
-        ),
-    )
+    text = (labelled(name, cell) for name, cell in cells.items())
+    rich = (labelled(in_markdown(name), f"**{in_markdown(cell)}**") for name, cell in cells.items())
+    return Shown("\n".join(text), markdown="\n".join(f"- {line}" for line in rich))
 
 
 def result(

@@ -7,14 +7,14 @@ to `tally`. Indices are unsigned, which spares numba a test for negative ones at
 import numpy as np
 from numpy import uint64
 
-from pokercalc.enumeration.compiling import compiled
+from pokercalc.enumeration.designed import Subsets
 from pokercalc.enumeration.features import MASKS, Integers
 from pokercalc.enumeration.layout import Part
-from pokercalc.enumeration.subsets import Subsets
+from pokercalc.running.compiling import compiled
 
 
 @compiled
-def _tally_ranks(
+def tally_ranks(
     first: int, last: int, tally: Integers, high: Part, middle: Part, low: Part, ones: Integers
 ) -> None:
     """Count each hand by its ranks alone: `ones` has a 1 in the byte of its counter."""
@@ -38,7 +38,7 @@ def _tally_ranks(
 
 
 @compiled
-def _tally_flushes(
+def tally_flushes(
     first: int,
     last: int,
     tally: Integers,
@@ -77,7 +77,7 @@ def _tally_flushes(
 
 
 @compiled
-def _tally_classes(
+def tally_classes(
     first: int,
     last: int,
     tally: Integers,

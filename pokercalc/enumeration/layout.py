@@ -1,4 +1,4 @@
-"""Lay a question out as the arrays that the kernels read.
+"""Lay a deal out as the arrays that the kernels read.
 
 The cards left in the deck are sorted by rank, wild cards last, and a draw is a rising list of
 places in that order. Its ranks then rise too, and the sum of `C(rank + i, i + 1)` over its cards
@@ -15,8 +15,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pokercalc.cards import Card
-from pokercalc.dealing import Deal
-from pokercalc.enumeration.features import Integers, join, pack, rank_of, words_of
+from pokercalc.enumeration.features import Integers, join, rank_of, words_of
+from pokercalc.games import GameDeal
 
 LOW_CHOICES = 30_000
 """A draw of five or six puts three cards in its low part if they have at most this many choices."""
@@ -34,7 +34,7 @@ class Part(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """A question in numbers."""
+    """A deal in numbers."""
 
     parts: tuple[Part, Part, Part]
     """The high part, whose words include the known cards, then the middle and the low."""
@@ -56,17 +56,11 @@ class Layout(NamedTuple):
         return table
 
 
-def lay_out(question: Deal) -> Layout:
-    """The arrays for a question.
-
-    >>> from pokercalc import HOLDEM
-    >>> from pokercalc.dealing import deal
-    >>> len(lay_out(deal(HOLDEM)).indices)  # the lists of seven ranks, none more than four times
-    49205
-    """
-    game, draw = question.game, question.draw
-    ranks = {card: rank_of(game, card) for card in question.rest}
-    cards = sorted(question.rest, key=ranks.__getitem__)
+def lay_out(deal: GameDeal) -> Layout:
+    """The arrays for a deal."""
+    game, draw = deal.game, deal.draw
+    ranks = {card: rank_of(game, card) for card in deal.rest}
+    cards = sorted(deal.rest, key=ranks.__getitem__)
     supply = Counter(map(ranks.__getitem__, cards))
     # Absent ranks take no room.
     heights = np.repeat(np.arange(len(supply)), list(supply.values()))
@@ -91,7 +85,7 @@ def lay_out(question: Deal) -> Layout:
         lower = 3
     upper = (draw + lower) // 2 if draw > 2 else draw  # Only the highest parts may be empty.
     high, middle, low = part(lower, upper, draw), part(0, lower, upper), part(0, 0, lower)
-    for card in question.known:
+    for card in deal.known:
         high.words[:] = join(high.words, words_of(game, [card]))
     hands = np.cumsum(middle.fits)[high.fits - 1]
     indices, packed = _rank_lists(supply, draw)
@@ -99,7 +93,7 @@ def lay_out(question: Deal) -> Layout:
         parts=(high, middle, low),
         hands_before=np.append(0, np.cumsum(hands)),
         indices=indices,
-        packed=packed + pack(game, question.known),
+        packed=packed + sum(16 ** rank_of(game, card) for card in deal.known),
         cards=cards,
         places=chosen,
     )

@@ -2,27 +2,26 @@
 
 import re
 
-import pokercalc.notation.typeset as typeset
-from pokercalc.language import refusal
-from pokercalc.notation.terms import Case, Choice, Lemma, Term, as_domain, as_expr, as_term, r, s
-from pokercalc.wording import quote
+import sympy
 
-__all__ = ["Term", "as_domain", "case", "choose", "lemma", "r", "s"]
+from pokercalc.notation.terms import Case, Term, as_domain, as_expr, as_term
+from pokercalc.notation.tree import r, s
+from pokercalc.wording import quote, refusal
 
-Term.printer = typeset
+__all__ = ["Term", "case", "choose", "lemma", "r", "s"]
 
 
 def choose(n: object, k: object, label: str = "") -> Term:
     """The number of ways to choose `k` things out of `n`, labelled with what is chosen.
 
-    Multiply choices, raise them to powers, add and subtract them. The result has `expr`
-    (plain sympy), `value(game)` (the integer) and `latex()`.
+    Multiply choices, raise them to powers, add and subtract them. The result is a `Term`.
 
     >>> pair = choose(r, 1, "its rank") * choose(s, 2, "its suits")
     >>> pair.expr, pair.value((13, 4))
     (r*binomial(s, 2), 78)
     """
-    return Choice(as_expr(n), as_expr(k), str(label))
+    numbers = as_expr(n), as_expr(k)
+    return Term("choice", sympy.binomial(*numbers), (), numbers, str(label))
 
 
 def case(label: str, formula: object, hands: object, domain: object = True) -> Term:
@@ -38,7 +37,8 @@ def case(label: str, formula: object, hands: object, domain: object = True) -> T
         raise refusal(
             "a case's hands must be a category key or an event, not {hands}", hands=quote(hands)
         )
-    return Case(str(label), as_term(formula), hands, as_domain(domain))
+    body = as_term(formula)
+    return Case("case", body.expr, (body,), (), str(label), as_domain(domain), hands=hands)
 
 
 def lemma(symbol: str, label: str, formula: object, domain: object = True) -> Term:
@@ -52,4 +52,5 @@ def lemma(symbol: str, label: str, formula: object, domain: object = True) -> Te
         raise refusal(
             'a lemma\'s symbol is a name like "N" or "W_5", not {symbol}', symbol=quote(symbol)
         )
-    return Lemma(symbol, str(label), as_term(formula), as_domain(domain))
+    body = as_term(formula)
+    return Term("lemma", body.expr, (body,), (), str(label), as_domain(domain), symbol)

@@ -7,14 +7,13 @@ from itertools import combinations, product
 from operator import itemgetter
 from typing import Any
 
-from pokercalc.cards import Card, spell
-from pokercalc.dealing import read_hand
-from pokercalc.games import POINTS, Game, Poker
-from pokercalc.language import refusal
-from pokercalc.scoring import designed, douniu, poker
+from pokercalc.cards import JOKER, Card, Cards, Hand, read_cards, spell
+from pokercalc.games import POINTS, Game, Poker, require_game
+from pokercalc.scoring import douniu
+from pokercalc.scoring.designed import best_designed_play
+from pokercalc.scoring.poker import Play, best_play
 from pokercalc.scoring.profile import Profile, describe, longest_run
-from pokercalc.spelling import Cards
-from pokercalc.wording import labelled, title
+from pokercalc.wording import labelled, refusal, title
 
 __all__ = ["Profile", "Score", "category_of", "longest_run", "profile_of", "score"]
 
@@ -32,8 +31,8 @@ class Score:
     """
 
     category: str
-    cards: tuple[Card, ...]
-    best: tuple[Card, ...]
+    cards: Hand
+    best: Hand
     value: tuple[Any, ...] = field(default=(), repr=False, compare=False)
     game: Game | None = field(default=None, repr=False, compare=False)
 
@@ -59,7 +58,7 @@ class Score:
         return card, its
 
     @cached_property
-    def outs(self) -> dict[str, tuple[Card, ...]]:
+    def outs(self) -> dict[str, Hand]:
         """Before the river, the next cards that give a better category, for each, best first.
 
         A card is no out if the board would make that category without the player's cards.
@@ -70,17 +69,21 @@ class Score:
         game, hand = self.game, self.cards
         if not isinstance(game, Poker) or len(hand) == game.cards:
             return {}
-        outs: dict[str, tuple[Card, ...]] = dict.fromkeys(game.categories[: ~self.value[0]], ())
+        better = game.categories[: game.categories.index(self.category)]
+        outs: dict[str, Hand] = dict.fromkeys(better, ())
         for card in (card for card in game.deck if card not in hand):
             key = category_of(game, (*hand, card))
-            if key in outs and key not in dict(_layouts(game, (*hand[game.own :], card), own=0)):
+            if key in outs and key not in dict(_plays(game, (*hand[game.own :], card), own=0)):
                 outs[key] += (card,)
         return {key: cards for key, cards in outs.items() if cards}
 
+    @property
+    def groups(self) -> list[Hand]:
+        """The cards that play: a niu and the other two, or else all in one group."""
+        return [self.best[:3], self.best[3:]] if self.category in POINTS[1:] else [self.best]
+
     def __str__(self) -> str:
-        split = self.category in POINTS[1:]
-        groups = [self.best[:3], self.best[3:]] if split else [self.best]
-        return labelled(title(self.category), " + ".join(map(spell, groups)))
+        return labelled(title(self.category), " + ".join(map(spell, self.groups)))
 
 
 def score(game: Game, cards: Cards) -> Score:
@@ -94,39 +97,52 @@ def score(game: Game, cards: Cards) -> Score:
     >>> print(score(DOUNIU_PLAIN, "J Q A 10 3"))
     Niu 4: J Q 10 + A 3
     """
-    hand = read_hand(game, cards)
+    hand = _read_hand(game, cards)
     if isinstance(game, Poker):
-        key, (best, order) = next(_layouts(game, hand))
+        key, (best, order) = next(_plays(game, hand))
     else:
-        key, best, order = douniu.layout(game, hand)
+        key, best, order = douniu.arranged(game, hand)
     return Score(key, hand, best, (game.categories[::-1].index(key), order), game)
 
 
-def category_of(game: Game, hand: Sequence[Card]) -> str:
-    """The category of a hand that is already known to be legal.
+def _read_hand(game: Game, cards: Cards) -> Hand:
+    """One hand, from the flop on if there is a board. A card with no suit is left so."""
+    require_game(game, omaha=True)
+    hand = read_cards(cards)
+    game.deck.require(hand, game.suits_matter)
+    n = len(hand)
+    if n < game.own + 3 < game.cards:
+        raise refusal(
+            "too few cards: this has {n}, and a hand has {own} of the player's own, "
+            "then 3 to 5 of the board",
+            n=n,
+            own=game.own,
+        )
+    if n > game.cards:
+        raise refusal("too many cards: a hand has {cards}, and this has {n}", cards=game.cards, n=n)
+    if n < game.own:
+        raise refusal("too few cards: a hand has {cards}, and this has {n}", cards=game.cards, n=n)
+    pairs = zip(hand, game.deck.take(hand)[0], strict=True)
+    return tuple(real if card.suit or card.rank == JOKER else card for card, real in pairs)
 
-    >>> category_of(Poker(), Poker().deck[:5])
-    'four_of_a_kind'
-    """
+
+def category_of(game: Game, hand: Sequence[Card]) -> str:
+    """The category of a hand that is already known to be legal."""
     return next(_contained(game, hand))
 
 
 def profile_of(game: Game, hand: Sequence[Card]) -> Profile:
-    """The profile of a hand that is already known to be legal.
-
-    >>> profile_of(Poker(), Poker().deck[:5]).shape
-    (4, 1)
-    """
+    """The profile of a hand that is already known to be legal."""
     return describe(game, hand, tuple(_contained(game, hand)))
 
 
 def _contained(game: Game, hand: Sequence[Card]) -> Iterator[str]:
     if isinstance(game, Poker):
-        return (key for key, _ in _layouts(game, hand))
-    return iter(douniu.contained(game, *douniu.ranks_and_suit(game, hand)))
+        return (key for key, _ in _plays(game, hand))
+    return iter(douniu.can_make(game, *douniu.ranks_and_suit(game, hand)))
 
 
-def _layouts(game: Poker, hand: Sequence[Card], own: int = 4) -> Iterator[tuple[str, poker.Layout]]:
+def _plays(game: Poker, hand: Sequence[Card], own: int = 4) -> Iterator[tuple[str, Play]]:
     """Each category that the hand contains, best first, with the best cards that make it.
 
     In Omaha, two of the first `own` cards play, unless the board is judged alone.
@@ -138,8 +154,8 @@ def _layouts(game: Poker, hand: Sequence[Card], own: int = 4) -> Iterator[tuple[
     for category in game.ranked:
         test = category.test
         if callable(test):
-            tries = (designed.layout(game, category, cards) for cards in choices)
+            tries = (best_designed_play(game, category, cards) for cards in choices)
         else:
-            tries = (poker.layout(game, test, cards) for cards in choices)
+            tries = (best_play(game, test, cards) for cards in choices)
         if laid := max(filter(None, tries), key=itemgetter(1), default=None):
             yield category.key, laid

@@ -3,15 +3,39 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
-from operator import itemgetter, mul
+from operator import itemgetter
 from typing import Any, NoReturn
 
-from pokercalc.cards import SUITS, Card
-from pokercalc.categories import Category
-from pokercalc.games import USUAL_RANKING, Poker
-from pokercalc.language import _
-from pokercalc.scoring import poker
-from pokercalc.scoring.profile import CARDS, PROFILE, Profile, describe, failure
+from pokercalc.cards import SUITS, Card, Hand
+from pokercalc.errors import InputError
+from pokercalc.games import Poker
+from pokercalc.games.categories import Category
+from pokercalc.games.events import as_event
+from pokercalc.games.poker import USUAL_RANKING
+from pokercalc.scoring.poker import Play, best_play
+from pokercalc.scoring.profile import Profile, describe
+from pokercalc.wording import N_, _, quote, refusal
+
+GIVEN_CARDS = N_(
+    "a plain function is given a tuple of Cards, not of texts: the ten of spades has rank "
+    '"T", suit "s" and str(card) == "Ts". For hand.shape and the like, put it in where(...)'
+)
+GIVEN_PROFILE = N_(
+    'where(...) is given a profile: its category is a key such as "one_pair", its shape a tuple '
+    'such as (3, 1, 1), and its ranks a text such as "27TJA", in which a ten is "T". '
+    "To see the cards, leave out where"
+)
+
+
+def failure(function: str, error: Exception, thing: object) -> InputError:
+    """Say that a user's function failed on a thing, and what that is, if it mistook the type."""
+    cause, shown = f"{type(error).__name__} ({quote(str(error), 200)})", quote(thing, 300)
+    said = _("{function} raised {cause} on {thing}", function=function, cause=cause, thing=shown)
+    is_hand = isinstance(thing, tuple) and all(isinstance(card, Card) for card in thing)
+    if (is_hand or isinstance(thing, Profile)) and isinstance(error, AttributeError | TypeError):
+        note = _(GIVEN_CARDS if is_hand else GIVEN_PROFILE)
+        return refusal("{said}. Note that {note}", said=said, note=note)
+    return InputError(said)
 
 
 class _Peek(BaseException):
@@ -36,22 +60,16 @@ class Hidden(Card):
 
 
 class Judge:
-    """One category's test, in one game. It remembers the answers, so it must not outlive a call.
-
-    >>> own = Category("own", lambda cards: cards[0].rank == "2" and cards[0].suit == "s")
-    >>> [Judge(Poker(plays=2), own).by_ranks(ranks) for ranks in [(3, 4), (0, 4)]]
-    [False, None]
-    """
+    """One category's test, in one game. It remembers the answers, so it must not outlive a call."""
 
     def __init__(self, game: Poker, category: Category) -> None:
-        self.category = category
-        self.usual = _usual(game)
-        self.is_event = hasattr(category.test, "keys")
+        assert callable(category.test), "a built-in category needs no judge"
+        self.key, self.event, self.usual = category.key, as_event(category.test), _usual(game)
         self.by_ranks, self._by_suits = cache(self._by_ranks), cache(self._ask_profiles)
 
     def ask(self, things: Iterable[Any]) -> list[bool | None]:
         """The answer for each tuple of cards, or profile. It is None if the test peeked."""
-        test: Any = self.category.test
+        test: Any = self.event.test
         answers: list[bool | None] = []
         for thing in things:
             peeks = Hidden.peeks
@@ -68,18 +86,16 @@ class Judge:
                 if isinstance(thing[0], Hidden):  # It will fail again, on cards that can be shown.
                     answers.append(None)
                     continue
-                test = _('the test of "{key}"', key=self.category.key)
-                note = PROFILE if self.is_event else CARDS
-                raise ValueError(failure(test, error, thing, note)) from error
+                raise failure(_('the test of "{key}"', key=self.key), error, thing) from error
         return answers
 
-    def passes(self, cards: tuple[Card, ...]) -> bool:
+    def passes(self, cards: Hand) -> bool:
         """Whether these cards pass. They are in order, and none is wild."""
-        return bool(self.ask([_profile(self.usual, cards) if self.is_event else cards])[0])
+        return bool(self.ask([_profile(self.usual, cards) if self.event.by_profile else cards])[0])
 
     def _by_ranks(self, heights: tuple[int, ...]) -> bool | None:
         """The answer for these ranks, numbered and in order; None if it depends on their suits."""
-        if not self.is_event:
+        if not self.event.by_profile:
             return self.ask([tuple(Hidden(rank=self.usual.rank_order[at]) for at in heights)])[0]
         answers = set(self.by_suits(heights).values())
         return answers.pop() if len(answers) == 1 else None
@@ -88,9 +104,8 @@ class Judge:
         """An event's answer for each longest suit and longest suited run of these ranks."""
         held = sorted(set(heights))
         sizes = sorted(map(heights.count, held))  # A profile does not say which ranks repeat.
-        return self._by_suits(
-            "".join(map(mul, map(self.usual.rank_order.__getitem__, held), sizes))
-        )
+        ranks = (self.usual.rank_order[at] * size for at, size in zip(held, sizes, strict=True))
+        return self._by_suits("".join(ranks))
 
     def _ask_profiles(self, ranks: str) -> dict[tuple[int, int], bool | None]:
         suited = _profile(self.usual, tuple(Card(rank, "s") for rank in ranks))
@@ -110,20 +125,16 @@ def _usual(game: Poker) -> Poker:
 
 
 @lru_cache(maxsize=1 << 15)
-def _profile(game: Poker, cards: tuple[Card, ...]) -> Profile:
+def _profile(game: Poker, cards: Hand) -> Profile:
     tests = ((one.key, one.test) for one in game.ranked if not callable(one.test))
-    return describe(game, cards, [key for key, test in tests if poker.layout(game, test, cards)])
+    return describe(game, cards, [key for key, test in tests if best_play(game, test, cards)])
 
 
 _card = cache(Card)  # Wild cards try the same few cards thousands of times in one hand.
 
 
-def layout(game: Poker, category: Category, hand: Sequence[Card]) -> poker.Layout | None:
-    """The best cards of the hand that pass the test, with wild ones standing for anything.
-
-    >>> layout(Poker(plays=2), Category("hearts", lambda two: two[0].suit == "h"), Poker().deck[:5])
-    ((3s, 2h), (1, 0))
-    """
+def best_designed_play(game: Poker, category: Category, hand: Sequence[Card]) -> Play | None:
+    """The best cards of the hand that pass the test, with wild ones standing for anything."""
     asked, height, found = Judge(game, category), game.rank_order.index, []
     for cards in combinations(sorted(hand, key=game.is_wild), game.plays):
         tame = [(height(card.rank), card.suit) for card in cards if not game.is_wild(card)]
@@ -146,10 +157,9 @@ def layout(game: Poker, category: Category, hand: Sequence[Card]) -> poker.Layou
         laid = [(best, category.order(read) if category.order else by) for best, by, read in found]
         return max(laid * 2, key=itemgetter(1), default=None)  # Even a lone order must compare.
     except Exception as error:
-        which = _('the order of "{key}"', key=category.key)
-        raise ValueError(failure(which, error, tuple(hand))) from error
+        raise failure(_('the order of "{key}"', key=category.key), error, tuple(hand)) from error
 
 
-def _groups_first(cards: Sequence[Card], heights: list[int]) -> poker.Layout:
+def _groups_first(cards: Sequence[Card], heights: list[int]) -> Play:
     places = sorted(range(len(cards)), key=lambda at: (-heights.count(heights[at]), -heights[at]))
     return tuple(cards[at] for at in places), tuple(heights[at] for at in places)

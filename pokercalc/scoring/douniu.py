@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import combinations, combinations_with_replacement
-from operator import ge
 from typing import NamedTuple
 
-from pokercalc.cards import JOKER, RANKS, SUITS, Card, value_of
-from pokercalc.categories import DOUNIU, Groups, Line
-from pokercalc.games import POINTS, Douniu
+from pokercalc import rules
+from pokercalc.cards import JOKER, RANKS, SUITS, Card, Hand, value_of
+from pokercalc.games.categories import SPECIAL_HANDS, Groups, Line
+from pokercalc.games.douniu import BY_HIGH_CARD, POINTS, Douniu
 
 DOU_DIZHU = "3456789TJQKA2"
-BY_HIGH_CARD = ("high-card", "by-rank")
-"""The tie rules that end with the highest rank, and then with its best suit."""
 _VALUES = {rank: value_of(rank) for rank in RANKS} | {JOKER: 10}
 
 
@@ -28,11 +26,7 @@ class Reading(NamedTuple):
 
 
 def best_split(game: Douniu, ranks: Sequence[str]) -> tuple[int, tuple[int, ...]]:
-    """The points (0 for no niu, 10 for niu niu) and the places of the niu's three cards.
-
-    >>> best_split(Douniu(), "4J5A3")
-    (3, (0, 2, 3))
-    """
+    """The points (0 for no niu, 10 for niu niu) and the places of the niu's three cards."""
     values = [_VALUES[rank] for rank in ranks]
     best: tuple[int, tuple[int, ...]] = (0, ())
     for a, b, c in combinations(range(5), 3):
@@ -46,14 +40,10 @@ def best_split(game: Douniu, ranks: Sequence[str]) -> tuple[int, tuple[int, ...]
     return best
 
 
-def contained(game: Douniu, ranks: Sequence[str], one_suit: bool) -> tuple[str, ...]:
-    """The game's special hands that these five cards can make, best first, then their best points.
-
-    >>> contained(Douniu(), "A2345", one_suit=True)
-    ('straight_flush', 'flush', 'straight', 'niu_5')
-    """
+def can_make(game: Douniu, ranks: Sequence[str], one_suit: bool) -> tuple[str, ...]:
+    """The special hands that these five cards can make, best first, then their best points."""
     if JOKER not in ranks or not game.has_wilds:
-        return _contained(game, ranks, one_suit)
+        return _makes(game, ranks, one_suit)
     made, suited = _remembering(game), one_suit or set(ranks) == {JOKER}
     keys = {key for read in _stand_ins(game, ranks) for key in made(tuple(sorted(read)), suited)}
     points = max(keys.intersection(POINTS), key=POINTS.index)
@@ -61,11 +51,7 @@ def contained(game: Douniu, ranks: Sequence[str], one_suit: bool) -> tuple[str, 
 
 
 def reading(game: Douniu, ranks: Sequence[str], one_suit: bool) -> Reading:
-    """The best that these five cards can be read as, by the game's tie rule.
-
-    >>> reading(Douniu(jokers=1, joker_value="wild", ties="by-rank"), [*"222K", JOKER], False)
-    Reading(strength=14, order=(1, 12), spade=False, ranks=('2', '2', '2', 'K', '2'))
-    """
+    """The best that these five cards can be read as, by the game's tie rule."""
     made, weakest_first, readings = _remembering(game), game.categories[::-1], []
     all_wild = set(ranks) == {JOKER}
     for suited in {False, one_suit or all_wild}:  # A wild card need not follow the others' suit.
@@ -78,12 +64,8 @@ def reading(game: Douniu, ranks: Sequence[str], one_suit: bool) -> Reading:
     return max(readings)
 
 
-def layout(game: Douniu, hand: Sequence[Card]) -> tuple[str, tuple[Card, ...], tuple[int, ...]]:
-    """The category, the cards with the niu first, and what settles a tie.
-
-    >>> layout(Douniu(ties="high-card"), Douniu().deck[1:6])
-    ('no_niu', (Ah, Ac, Ad, 2s, 2h), (1, 0))
-    """
+def arranged(game: Douniu, hand: Sequence[Card]) -> tuple[str, Hand, tuple[int, ...]]:
+    """The category, the cards with the niu first, and what settles a tie."""
     strength, order, spade, ranks = reading(game, *ranks_and_suit(game, hand))
     if game.ties in BY_HIGH_CARD:
         tops = [card for card, rank in zip(hand, ranks, strict=True) if rank == RANKS[order[-1]]]
@@ -92,15 +74,11 @@ def layout(game: Douniu, hand: Sequence[Card]) -> tuple[str, tuple[Card, ...], t
         order += (-min(map(SUITS.index, filter(None, suits)), default=len(SUITS)),)
     _, niu = best_split(game, ranks)
     places = sorted(range(len(hand)), key=lambda place: place not in niu)
-    return game.categories[~strength], tuple(hand[place] for place in places), order
+    return game.categories[-1 - strength], tuple(hand[place] for place in places), order
 
 
 def deciding(game: Douniu, key: str, hand: Sequence[Card], order: Sequence[int], at: int) -> Card:
-    """The card behind one place of a hand's order.
-
-    >>> deciding(Douniu(ties="high-card"), "no_niu", Douniu().deck[1:6], (1, 0), at=0)
-    2s
-    """
+    """The card behind one place of a hand's order."""
     suit = None
     if game.ties in BY_HIGH_CARD:
         rank = RANKS[order[min(at, len(order) - 2)]]
@@ -112,50 +90,38 @@ def deciding(game: Douniu, key: str, hand: Sequence[Card], order: Sequence[int],
 
 
 def ranks_and_suit(game: Douniu, hand: Sequence[Card]) -> tuple[list[str], bool]:
-    """A hand's ranks, and whether the cards that are not wild share a suit.
-
-    >>> ranks_and_suit(Douniu(), Douniu().deck[:5])
-    (['A', 'A', 'A', 'A', '2'], False)
-    """
+    """A hand's ranks, and whether the cards that are not wild share a suit."""
     suits = {card.suit for card in hand if not game.is_wild(card)}
     return [card.rank for card in hand], len(suits) == 1
 
 
 def _stand_ins(game: Douniu, ranks: Sequence[str]) -> Iterator[tuple[str, ...]]:
     """The ranks, with the wild jokers read in each possible way."""
-    wilds = list(ranks).count(JOKER) * game.has_wilds
+    wilds = list(ranks).count(JOKER) if game.has_wilds else 0
     for chosen in map(iter, combinations_with_replacement(game.rank_order, wilds)):
         yield tuple(next(chosen, rank) if rank == JOKER else rank for rank in ranks)
 
 
 @lru_cache(maxsize=8)
 def _remembering(game: Douniu) -> Callable[[Sequence[str], bool], tuple[str, ...]]:
-    return cache(partial(_contained, game))
+    return cache(partial(_makes, game))
 
 
-def _contained(game: Douniu, ranks: Sequence[str], one_suit: bool) -> tuple[str, ...]:
+def _makes(game: Douniu, ranks: Sequence[str], one_suit: bool) -> tuple[str, ...]:
     """With no wild card. A joker is then a ten with no rank or suit."""
-    held = [rank for rank in ranks if rank != JOKER]
-    different, keys = set(held), []
+    held, keys = "".join(ranks).replace(JOKER, ""), []
+    shape, hand = rules.shape_of(held), rules.reach(game, held)
+    suit = hand if one_suit else rules.Reach()
     for category in game.ranked:
         test = category.test
-        if isinstance(test, Groups):
-            shape = [*sorted(map(held.count, different), reverse=True), 0, 0]
-            passes = all(map(ge, shape, test.sizes))
-        elif isinstance(test, Line):
-            passes = len(held) == 5 and one_suit >= test.suited
-            if passes and test.run:
-                passes = len(different) == 5 and any(map(different.issuperset, game.runs))
-        else:
-            passes = bool(test(game, held))
-        if passes:
+        if test(game, held) if callable(test) else rules.passes(test, 5, shape, 0, hand, suit):
             keys.append(category.key)
     return (*keys, POINTS[best_split(game, ranks)[0]])
 
 
 def _order(game: Douniu, key: str, held: list[str]) -> tuple[int, ...]:
     """What the tie rule compares, as far as ranks go."""
-    test = DOUNIU[key].test if key in DOUNIU else None
+    test = SPECIAL_HANDS[key].test if key in SPECIAL_HANDS else None
     if game.ties in BY_HIGH_CARD:
         by_group = game.ties == "by-rank" and isinstance(test, Groups)
         group = [RANKS.index(max(held, key=held.count))] if by_group else []

@@ -5,21 +5,16 @@ from itertools import permutations
 from operator import itemgetter
 from typing import Any
 
-from pokercalc.cards import Card
-from pokercalc.categories import Groups, Line
+from pokercalc.cards import Card, Hand
 from pokercalc.games import Poker
+from pokercalc.games.categories import Groups, Line
 
-Layout = tuple[tuple[Card, ...], Any]
+Play = tuple[Hand, Any]
 """The cards that play, and what compares them with others of their category."""
 
 
-def layout(game: Poker, test: Groups | Line, hand: Sequence[Card]) -> Layout | None:
-    """The best cards of the hand that pass the test, if any do.
-
-    >>> from pokercalc.spelling import read_cards
-    >>> layout(Poker(), Groups((2, 2)), read_cards("4s 9d 9h 9s 4d"))
-    ((9d, 9h, 4s, 4d, 9s), (7, 7, 2, 2, 7))
-    """
+def best_play(game: Poker, test: Groups | Line, hand: Sequence[Card]) -> Play | None:
+    """The best cards of the hand that pass the test, if any do."""
     wilds = [card for card in hand if game.is_wild(card)]
     naturals = [card for card in hand if not game.is_wild(card)]
     naturals.sort(key=lambda card: _height(game, card), reverse=True)
@@ -60,7 +55,7 @@ def _fill(ranks: str, naturals: Sequence[Card], wilds: Sequence[Card]) -> list[C
 
 def _groups(
     game: Poker, sizes: tuple[int, ...], naturals: Sequence[Card], wilds: Sequence[Card]
-) -> Iterator[Layout]:
+) -> Iterator[Play]:
     """Each way to make groups of these sizes, highest ranks first."""
     held = [card.rank for card in naturals]
     smallest = min(sizes, default=0)
@@ -72,7 +67,7 @@ def _groups(
             yield _top_up(game, wanted, laid, [*wilds, *naturals])
 
 
-def _top_up(game: Poker, ranks: str, laid: list[Card], cards: list[Card]) -> Layout:
+def _top_up(game: Poker, ranks: str, laid: list[Card], cards: list[Card]) -> Play:
     """Add kickers, the first of the other cards, to those that are laid as these ranks."""
     for card in laid:
         cards.remove(card)

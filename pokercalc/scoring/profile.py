@@ -6,14 +6,6 @@ from typing import NamedTuple
 
 from pokercalc.cards import JOKER, Card
 from pokercalc.games import Game, Poker
-from pokercalc.language import N_, _
-from pokercalc.wording import quote
-
-CARDS = N_(
-    "a plain function is given a tuple of Cards, not of texts: the ten of spades has rank "
-    '"T", suit "s" and str(card) == "Ts". For hand.shape and the like, put it in where(...)'
-)
-PROFILE = N_("where(...) is given a profile, such as hand.shape. To see the cards, leave out where")
 
 
 class Profile(NamedTuple):
@@ -46,25 +38,8 @@ Profile.suited_run.__doc__ = "The length of its longest run within one suit."
 Profile.values.__doc__ = "In Douniu, the values of its five cards, lowest first."
 
 
-def failure(function: str, error: Exception, thing: object, note: str = "") -> str:
-    """Say that a user's function failed on a thing. The `note` is for one that mistook its type.
-
-    >>> failure("the event", IndexError("no sixth card"), 7, CARDS)
-    'the event raised IndexError ("no sixth card") on 7'
-    """
-    cause, thing = f"{type(error).__name__} ({quote(str(error), 200)})", quote(thing, 300)
-    said = _("{function} raised {cause} on {thing}", function=function, cause=cause, thing=thing)
-    if note and isinstance(error, AttributeError | TypeError):
-        return _("{said}. Note that {note}", said=said, note=_(note))
-    return said
-
-
 def describe(game: Game, hand: Sequence[Card], contained: Sequence[str]) -> Profile:
-    """The profile of a hand that contains these categories, best first.
-
-    >>> describe(Poker(), Poker().deck[:5], ["four_of_a_kind"]).ranks
-    '23'
-    """
+    """The profile of a hand that contains these categories, best first."""
     tame = [card for card in hand if not game.is_wild(card)]
     held = Counter(card.rank for card in tame if card.rank != JOKER)
     suits = [[card.rank for card in tame if card.suit == suit] for suit in game.suit_order]
@@ -83,7 +58,7 @@ def describe(game: Game, hand: Sequence[Card], contained: Sequence[str]) -> Prof
 
 
 def longest_run(ranks: Container[str], ladder: str) -> int:
-    """The most ranks in a row along a game's ladder. The ace counts once, even at both ends.
+    """The most ranks in a row along a game's `ladder`. The ace counts once, even at both ends.
 
     >>> longest_run("A234K", "A23456789TJQKA"), longest_run("TJQKA", "ATJQKA")
     (4, 5)

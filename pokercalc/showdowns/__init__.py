@@ -8,25 +8,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from pokercalc.cards import Card, spell
-from pokercalc.dealing import require_supply
-from pokercalc.enumeration import thread_count
+from pokercalc import limits
+from pokercalc.cards import Card, Cards, Hand, read_cards, spell
+from pokercalc.errors import about
 from pokercalc.games import Douniu, Game, require_game
-from pokercalc.language import _, refusal
+from pokercalc.games.douniu import BY_HIGH_CARD
+from pokercalc.running.threads import thread_count
 from pokercalc.scoring import score
-from pokercalc.scoring.douniu import BY_HIGH_CARD
-from pokercalc.showdowns import exact, sampling
+from pokercalc.showdowns.exact import Range, Seating, count_wins, require_countable
 from pokercalc.showdowns.grids import matchups, starts
-from pokercalc.showdowns.ranges import Hand, read_range
-from pokercalc.showdowns.results import Player, Showdown, settle
-from pokercalc.showdowns.tables import numbers, require_countable, winners
-from pokercalc.spelling import Cards, read_cards
-from pokercalc.validation import plain, whole
-from pokercalc.wording import listed, quote
+from pokercalc.showdowns.outcome import Player, Showdown, settle
+from pokercalc.showdowns.ranges import read_range
+from pokercalc.showdowns.sampling import sample_wins
+from pokercalc.showdowns.values import numbers, winners
+from pokercalc.validation import normalised, whole_number
+from pokercalc.wording import _, listed, quote, refusal
 
 __all__ = ["Player", "Showdown", "matchups", "showdown", "starts"]
-
-MOST_PLAYERS = 9
 
 
 def showdown(
@@ -60,13 +58,21 @@ def showdown(
     """
     require_game(game, omaha=True)
     workers, seed = thread_count(threads), _seed(samples, seed)
-    written, shown, gone = _seats(hands), _board(game, board), read_cards(dead)
-    ranges = [read_range(game, hand) for hand in written]
-    named = {seat: hands[0] for seat, hands in enumerate(ranges) if hands and len(hands) == 1}
-    seen = [*shown, *gone, *(card for hand in named.values() for card in hand)]
-    require_supply(game, seen)
+    written, ranges, named, seen = _seats(hands), [], {}, list[Card]()
+    for seat, hand in enumerate(written):
+        with about(f"hand{seat + 1}"):
+            ranges.append(held := read_range(game, hand))
+            if held and len(held) == 1:
+                named[seat] = held[0]
+                game.deck.require(seen := [*seen, *held[0]], game.suits_matter)
+    with about("board"):
+        shown = _board(game, board)
+        game.deck.require(seen := [*seen, *shown], game.suits_matter)
+    with about("dead"):
+        gone = read_cards(dead)
+        game.deck.require(seen := [*seen, *gone], game.suits_matter)
     names = [
-        spell(named[seat]) if seat in named else " ".join(plain(str(hand)).split())
+        spell(named[seat]) if seat in named else " ".join(normalised(str(hand)).split())
         for seat, hand in enumerate(written)
     ]
     all_named = len(named) == len(ranges)
@@ -82,7 +88,7 @@ def showdown(
             left=left,
         )
     taken = set(numbers(game, seen))
-    possible: list[exact.Range | None] = []
+    possible: list[Range | None] = []
     for name, held in zip(names, ranges, strict=True):
         choices = [numbers(game, hand) for hand in held or ()]
         free = frozenset(hand for hand in choices if len(choices) == 1 or taken.isdisjoint(hand))
@@ -91,11 +97,11 @@ def showdown(
                 "the range {name} is empty: its cards are all elsewhere", name=quote(name)
             )
         possible.append(free or None)
-    question = exact.Question(game, possible, numbers(game, shown), numbers(game, gone))
+    seating = Seating(game, possible, numbers(game, shown), numbers(game, gone))
     if samples is None or seed is None:
-        tally = exact.tally(question, workers)
+        tally = count_wins(seating, workers)
     else:
-        tally = sampling.tally(question, int(samples), seed)
+        tally = sample_wins(seating, int(samples), seed)
     if not tally:
         together = quote(listed(names), 99)
         raise refusal("one deck cannot deal all these hands: {hands}", hands=together)
@@ -120,8 +126,8 @@ def _seed(samples: int | None, seed: int | None) -> int | None:
         if seed is not None:
             raise refusal("a seed is for an estimate: give the number of samples too")
         return None
-    whole("samples", samples, 1, sampling.MOST_SAMPLES)
-    return whole(_("the seed"), 0 if seed is None else seed, 0, 2**64 - 1)
+    whole_number("samples", samples, 1, limits.SAMPLES)
+    return whole_number("seed", 0 if seed is None else seed, 0, 2**64 - 1, _("the seed"))
 
 
 def _seats(hands: Iterable[Cards]) -> list[Cards]:
@@ -130,9 +136,11 @@ def _seats(hands: Iterable[Cards]) -> list[Cards]:
             'hands must be a list, like ["AsKs", "QQ+"], and not {hands}', hands=quote(hands)
         )
     seats = list(islice(hands, 1000))
-    if not 2 <= len(seats) <= MOST_PLAYERS:
+    if not 2 <= len(seats) <= limits.PLAYERS:
         raise refusal(
-            "a showdown has 2 to {most} players, and this has {n}", most=MOST_PLAYERS, n=len(seats)
+            "a showdown has 2 to {most} players, and this has {n}",
+            most=limits.PLAYERS,
+            n=len(seats),
         )
     return seats
 
@@ -152,8 +160,7 @@ def _board(game: Game, board: Cards) -> Hand:
 def _complete(game: Game, names: Sequence[str], hands: Sequence[Hand]) -> Showdown:
     """The scorer's verdict. Where equal hands go to the banker, the last hand is the banker's."""
     if isinstance(game, Douniu) and game.ties in BY_HIGH_CARD:  # These rules look at suits.
-        suited = game.vary(specials=["flush"], multipliers={"flush": 1})
-        require_supply(suited, [card for hand in hands for card in hand])
+        game.deck.require([card for hand in hands for card in hand], suited=True)
     scores = [score(game, hand) for hand in hands]
     top = max(scored.value for scored in scores)
     leaders = tuple(seat for seat, scored in enumerate(scores) if scored.value == top)

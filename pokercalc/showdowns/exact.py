@@ -2,35 +2,31 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from itertools import chain, combinations, permutations
 from math import comb, prod
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from pokercalc.games import Poker
-from pokercalc.language import N_, _, refusal
-from pokercalc.progress import aside, progress
-from pokercalc.recording import installed, served
-from pokercalc.showdowns import kernel, tables
+from pokercalc import limits
+from pokercalc.games import Game, Poker, require_game
+from pokercalc.running.recording import HAS_NUMBA, recorded
+from pokercalc.running.threads import share, uninterrupted
+from pokercalc.showdowns import kernel
+from pokercalc.showdowns.runouts import PairValues, Runouts, list_runouts, pair_values
+from pokercalc.wording import N_, _, refusal, too_large
 
-MOST_MATCHUPS = (30_000_000, 20_000_000, 5_000_000, 1_000_000, 400_000, 220_000)
-"""The most match-ups, after renaming suits, that are counted with 0 to 5 board cards to come."""
 SLOWER_WITHOUT_NUMBA = 1_200
 """Without numba the limits are this many times smaller."""
 _SHARE = 2_000
 """A call of the kernel takes on the limit's match-ups over this, so that it lasts milliseconds."""
-_HAS_NUMBA = installed("numba")
 _SAMPLE = N_("for an estimate, add --samples 100000 --seed 1 (in Python, samples= and seed=)")
 
-_Job = TypeVar("_Job")
-_Done = TypeVar("_Done")
 Range = frozenset[tuple[int, ...]]
 
 
-class Question(NamedTuple):
+class Seating(NamedTuple):
     """A showdown in cards' numbers. A range of `None` is every hand."""
 
     game: Poker
@@ -45,36 +41,44 @@ class Question(NamedTuple):
         return [c for c in range(4 * game.ranks) if c & 3 < game.suits and c not in gone]
 
 
-def tally(question: Question, threads: int = 1, advice: str = _SAMPLE) -> Counter[int]:
-    """How many deals each set of players wins, with a bit for each player.
+def require_countable(game: Game) -> Poker:
+    """The game, if its deals can be counted by ranks and flushes."""
+    require_game(game, omaha=True)
+    if not isinstance(game, Poker) or game.own == game.cards:
+        raise refusal(
+            "this game has no board: name all {cards} cards of every hand", cards=game.cards
+        )
+    if game.has_wilds or game.designed or game.decks > 1 or game.suits > 4:
+        raise refusal(
+            "deals with a board are counted from one deck of at most four suits, with no wild "
+            "cards and the usual categories; for other rules, name every hand and the whole board"
+        )
+    return game
 
-    >>> tally(Question(Poker(cards=7), [frozenset({(48, 49)}), None], (0, 5, 22, 31, 44)))
-    Counter({1: 884, 2: 105, 3: 1})
-    """
-    count = partial(count_deals, question, threads, advice)
-    if question.board and all(hands and len(hands) == 1 for hands in question.ranges):
+
+def count_wins(seating: Seating, threads: int = 1, advice: str = _SAMPLE) -> Counter[int]:
+    """How many deals each set of players wins, with a bit for each player."""
+    count = partial(count_deals, seating, threads, advice)
+    if seating.board and all(hands and len(hands) == 1 for hands in seating.ranges):
         return count()  # This is quicker than reading a recording.
-    return Counter(served(("showdown", question), "numba", count, count))
+    return Counter(recorded(("showdown", seating), count))
 
 
-def count_deals(question: Question, threads: int = 1, advice: str = _SAMPLE) -> Counter[int]:
-    """The same as `tally`, and never a recorded result.
-
-    >>> count_deals(Question(Poker(cards=7), [frozenset({(48, 49)}), None], (0, 5, 22, 31, 44)))[1]
-    884
-    """
-    game, ranges, board, dead = question
-    live, to_come = question.live, 5 - len(board)
+def count_deals(seating: Seating, threads: int = 1, advice: str = _SAMPLE) -> Counter[int]:
+    """The same as `count_wins`, and never a recorded result."""
+    game, ranges, board, dead = seating
+    live, to_come = seating.live, 5 - len(board)
     fixed = [*filter(None, ranges), frozenset({board}), frozenset({dead})]
     renamings = frozenset.intersection(*(_renamings(hands, game.suits) for hands in fixed))
     unnamed = sorted(set(live).difference(*(min(hands) for hands in fixed if len(hands) == 1)))
     sizes = [len(hands) if hands else comb(len(unnamed), game.own) for hands in ranges]
-    matchups, most = prod(sizes), MOST_MATCHUPS[to_come]
-    limit = most if _HAS_NUMBA else most // SLOWER_WITHOUT_NUMBA
+    matchups, most = prod(sizes), limits.MATCHUPS[to_come]
+    limit = most if HAS_NUMBA else most // SLOWER_WITHOUT_NUMBA
     if matchups // len(renamings) > limit:
-        raise refusal(
+        raise too_large(
             "too many match-ups to count exactly: {matchups:,}, "
             "and the limit with {n} cards on the board is {limit:,}; {advice}",
+            "samples",
             matchups=matchups // len(renamings),
             n=len(board),
             limit=limit,
@@ -84,40 +88,29 @@ def count_deals(question: Question, threads: int = 1, advice: str = _SAMPLE) -> 
     cards = array("q", chain.from_iterable(hands))
     suits = array("q", chain.from_iterable(renamings))
     # A small job is over before numba could load. For numba, all the rows are made, and kept.
-    quick = _HAS_NUMBA and matchups > most // 250_000
+    quick = HAS_NUMBA and matchups > most // 250_000
     count, view = _kernel(quick)
-    keys, runs = tables.runouts(game.ranks, to_come)
-    rows = tables.rows(game, board, tuple(range(4 * game.ranks) if quick else sorted({*cards})))
+    keys, runs = list_runouts(game.ranks, to_come)
+    rows = pair_values(game, board, tuple(range(4 * game.ranks) if quick else sorted({*cards})))
     mask = sum(1 << card for card in live)
     seats = kernel.Seats(game.own, mask, *map(view, (array("q", sizes), cards, suits)))
-    laid_out = seats, tables.Runouts(*map(view, runs)), tables.Rows(*map(view, rows))
+    laid_out = seats, Runouts(*map(view, runs)), PairValues(*map(view, rows))
     others = comb(game.ranks + min(to_come, 2), game.ranks)  # the nodes of at most two cards
     lengths = len(runs.parents), others, len(keys), len(keys), len(runs.sets), len(runs.sets)
     step = most // _SHARE * len(renamings)
 
-    def part(first: int) -> Counter[int]:
+    def work(first: int, wins: Counter[int]) -> None:
         counts, held = array("q", [0]) * 2 ** max(len(ranges), 4), array("q", [0] * game.own)
         room = held * len(ranges), *(array("i", [0]) * length for length in lengths)
         count(first, min(first + step, matchups), view(counts), *laid_out, tuple(map(view, room)))
-        return Counter({winners: deals for winners, deals in enumerate(counts) if deals})
+        wins.update({winners: deals for winners, deals in enumerate(counts) if deals})
 
+    jobs = range(0, matchups, step)
+    tallies = [Counter[int]() for __ in range(min(threads, len(jobs)) if quick else 1)]
     if quick and not getattr(count, "overloads", True):
-        aside(part, matchups)  # This counts nothing, and compiles.
-    if matchups <= step:
-        return part(0)
-    return sum(share(part, range(0, matchups, step), threads if quick else 1), Counter())
-
-
-def share(work: Callable[[_Job], _Done], jobs: Sequence[_Job], threads: int) -> Iterator[_Done]:
-    """The result of each job, in order.
-
-    >>> list(share(abs, [-1, 2], threads=2))
-    [1, 2]
-    """
-    with progress(_("Counting deals"), len(jobs)) as report, ThreadPoolExecutor(threads) as pool:
-        for done, result in enumerate((pool.map if threads > 1 else map)(work, jobs)):
-            report(done)
-            yield result
+        uninterrupted(work, matchups, tallies[0])  # This counts nothing, and compiles.
+    share(work, jobs, tallies, _("Counting deals"))
+    return sum(tallies[1:], start=tallies[0])
 
 
 @lru_cache(maxsize=512)
@@ -135,13 +128,13 @@ def _renamings(hands: Range, suits: int) -> frozenset[tuple[int, ...]]:
 def _kernel(quick: bool) -> tuple[Callable[..., None], Callable[[Any], Any]]:
     """The kernel, compiled or not, and what turns an array into the kind that it takes."""
     if not quick:
-        return kernel.count, memoryview
-    aside(import_module, "pokercalc.enumeration.compiling")
+        return kernel.count_matchups, memoryview
+    uninterrupted(import_module, "pokercalc.running.compiling")
     from numba.extending import register_jitable
     from numpy import asarray
 
-    from pokercalc.enumeration.compiling import compiled
+    from pokercalc.running.compiling import compiled
 
     for helper in kernel.HELPERS:
         register_jitable(helper)
-    return compiled(kernel.count), asarray
+    return compiled(kernel.count_matchups), asarray

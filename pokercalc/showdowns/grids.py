@@ -5,17 +5,16 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations, combinations_with_replacement
 
-from pokercalc.dealing import require_supply
-from pokercalc.enumeration import thread_count
+from pokercalc.cards import Cards
 from pokercalc.games import Game, Poker
-from pokercalc.language import _, refusal
-from pokercalc.recording import served
-from pokercalc.showdowns import exact
+from pokercalc.games.deck import deck_deal
+from pokercalc.running.recording import recorded
+from pokercalc.running.threads import share, thread_count
+from pokercalc.showdowns.exact import Seating, count_deals, count_wins, require_countable
+from pokercalc.showdowns.outcome import Showdown, settle
 from pokercalc.showdowns.ranges import read_range
-from pokercalc.showdowns.results import Showdown, settle
-from pokercalc.showdowns.tables import numbers, require_countable
-from pokercalc.spelling import Cards, read_cards
-from pokercalc.table import Table
+from pokercalc.showdowns.values import numbers
+from pokercalc.wording import _, refusal
 
 
 def starts(game: Game) -> list[str]:
@@ -45,7 +44,7 @@ def matchups(game: Game, threads: int | None = None) -> dict[tuple[str, str], Sh
     game = require_countable(game)
     count = partial(_count_pairs, game, thread_count(threads))
     tallies: dict[tuple[str, str], Counter[int]] = defaultdict(Counter)
-    for (a, b, winners), deals in served(("matchups", game), "numba", count, count).items():
+    for (a, b, winners), deals in recorded(("matchups", game), count).items():
         tallies[a, b][winners] = deals
     sizes = {name: len(read_range(game, name) or ()) for name in starts(game)}
 
@@ -62,38 +61,27 @@ def _count_pairs(game: Poker, threads: int) -> dict[tuple[str, str, int], int]:
     """Each pair of starts is counted once. With the seats swapped, so are the winners."""
     names = starts(game)
     hands = {s: frozenset(numbers(game, hand) for hand in read_range(game, s) or ()) for s in names}
-    exact.count_deals(exact.Question(game, [hands[names[0]], None]), threads)  # Makes the tables.
-    pairs = list(combinations_with_replacement(names, 2))
-    questions = [exact.Question(game, [hands[a], hands[b]]) for a, b in pairs]
-    tallies = {}
-    for (a, b), won in zip(pairs, exact.share(exact.count_deals, questions, threads), strict=True):
+    count_deals(Seating(game, [hands[names[0]], None]), threads)  # Makes the tables.
+
+    def work(pair: tuple[str, str], tally: dict[tuple[str, str, int], int]) -> None:
+        a, b = pair
+        won = count_deals(Seating(game, [hands[a], hands[b]]))
         for winners, swapped in [(1, 2), (2, 1), (3, 3)] if won else ():
-            tallies[a, b, winners] = tallies[b, a, swapped] = won[winners]
-    return tallies
+            tally[a, b, winners] = tally[b, a, swapped] = won[winners]
+
+    tallies: list[dict[tuple[str, str, int], int]] = [{} for __ in range(threads)]
+    share(work, list(combinations_with_replacement(names, 2)), tallies, _("Counting deals"))
+    return dict(sorted(item for tally in tallies for item in tally.items()))
 
 
-def omaha_table(game: Game, known: Cards, dead: Cards, threads: int | None) -> Table:
-    """Omaha's categories. The first four `known` cards are the player's, and the rest the board's.
-
-    >>> from pokercalc import OMAHA
-    >>> omaha_table(OMAHA, "As Ks 2d 2c Qs Js 7h", "", threads=1)["royal_flush"]
-    44
-    """
+def count_omaha(game: Game, known: Cards, dead: Cards, threads: int) -> dict[str, int]:
+    """Omaha's categories. The first four `known` cards are the player's, the rest the board's."""
     game = require_countable(game)
-    held, gone = read_cards(known), read_cards(dead)
-    require_supply(game, held + gone)
-    if len(held) > game.cards:
-        raise refusal(
-            "too many known cards: {n}, and a hand has only {cards}", n=len(held), cards=game.cards
-        )
-    if len(game.deck) - len(gone) < game.cards:
-        raise refusal(
-            "too many dead cards: {n}, and a hand needs {cards}", n=len(gone), cards=game.cards
-        )
-    own = numbers(game, held[: game.own])
-    question = exact.Question(game, [None], numbers(game, held[game.own :]), numbers(game, gone))
+    deal = deck_deal(game.deck, game.cards, known, dead)
+    own, board = numbers(game, deal.known[: game.own]), numbers(game, deal.known[game.own :])
+    seating = Seating(game, [None], board, numbers(game, deal.dead))
     if own:
-        more = combinations(set(question.live) - {*own}, game.own - len(own))
-        question = question._replace(ranges=[frozenset(tuple(sorted(own + m)) for m in more)])
-    deals = exact.tally(question, thread_count(threads), _("give more known cards"))
-    return Table({key: deals[len(game.categories) - n] for n, key in enumerate(game.categories)})
+        more = combinations(set(seating.live) - {*own}, game.own - len(own))
+        seating = seating._replace(ranges=[frozenset(tuple(sorted(own + m)) for m in more)])
+    deals = count_wins(seating, threads, _("give more known cards"))
+    return {key: deals[len(game.categories) - n] for n, key in enumerate(game.categories)}

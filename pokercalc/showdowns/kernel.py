@@ -8,7 +8,8 @@ flush wins are moved to its holders. Five cards hold three of at most one suit, 
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-from pokercalc.showdowns.tables import ANY_SUIT, CARDS, CATEGORY_SHIFT, Rows, Runouts
+from pokercalc.showdowns.runouts import CARDS, PairValues, Runouts
+from pokercalc.showdowns.values import ANY_SUIT, CATEGORY_SHIFT
 
 _SPADES = 0x1_1111_1111_1111
 Numbers = MutableSequence[int]
@@ -31,8 +32,14 @@ class Seats(NamedTuple):
     """For each renaming of the suits that leaves the question as it is, the four new suits."""
 
 
-def count(
-    first: int, last: int, tally: Numbers, seats: Seats, runs: Runouts, rows: Rows, room: Scratch
+def count_matchups(
+    first: int,
+    last: int,
+    tally: Numbers,
+    seats: Seats,
+    runs: Runouts,
+    rows: PairValues,
+    room: Scratch,
 ) -> None:
     """Add the deals of these match-ups to `tally`, at the number with a bit for each winner.
 
@@ -58,7 +65,7 @@ def count(
                     moved = 0
                     for entry in range(firsts[place], firsts[place + 1]):
                         runout = joins[entry]
-                        boards = others[rests[entry]] * (value > top[runout])
+                        boards = others[rests[entry]] if value > top[runout] else 0
                         final[runout] -= boards
                         moved += boards
                     tally[flushers[place]] += alike * moved
@@ -92,7 +99,8 @@ def _alike(seats: Seats, held: Numbers) -> int:
                 break
         if rise < 0:
             return 0
-        unchanged += rise == 0
+        if rise == 0:
+            unchanged += 1
     return len(seats.renamings) // 4 // unchanged
 
 
@@ -104,7 +112,9 @@ def _count_ways(live: int, runs: Runouts, ways: Numbers) -> None:
         ways[node] = ways[parents[node]] * choose[copies[node] | live >> shifts[node] & 15]
 
 
-def _contest(own: int, held: Numbers, suit: int, rows: Rows, top: Numbers, who: Numbers) -> bool:
+def _contest(
+    own: int, held: Numbers, suit: int, rows: PairValues, top: Numbers, who: Numbers
+) -> bool:
     """The best value in each column of the players' rows, and who has it. False if none has any."""
     found = False
     for high in range(len(held)):
@@ -116,7 +126,8 @@ def _contest(own: int, held: Numbers, suit: int, rows: Rows, top: Numbers, who: 
             values, bit = rows.values[begin : begin + len(top)], 1 << player
             for column in range(len(top)):
                 value, best = values[column], top[column] if found else 0
-                who[column] = bit if value > best else who[column] | bit * (value == best)
+                tied = bit if value == best else 0
+                who[column] = bit if value > best else who[column] | tied
                 top[column] = max(value, best)
             found = True
     if found and len(held) == own:

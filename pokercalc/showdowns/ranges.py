@@ -3,19 +3,15 @@
 import re
 from itertools import combinations, product
 
-from pokercalc.cards import JOKER, RANKS, Card
-from pokercalc.dealing import require_supply
+from pokercalc import limits
+from pokercalc.cards import JOKER, RANK_PATTERN, Card, Cards, Hand, read_cards, read_rank
 from pokercalc.games import Game
-from pokercalc.language import refusal
-from pokercalc.spelling import MOST_LETTERS, Cards, read_cards
-from pokercalc.validation import plain
-from pokercalc.wording import quote
-
-Hand = tuple[Card, ...]
+from pokercalc.games.deck import ACE_HIGH
+from pokercalc.validation import normalised
+from pokercalc.wording import quote, refusal, too_large
 
 _RANDOM = ("random", "any", "随机", "隨機")
-_ORDER = RANKS[1:] + "A"
-_START = f"([{_ORDER}])([{_ORDER}])([SO]?)"
+_START = f"({RANK_PATTERN})({RANK_PATTERN})([so]?)"
 _SHORTHAND = re.compile(rf"{_START}(?:(\+)|-{_START})?")
 
 
@@ -30,14 +26,16 @@ def read_range(game: Game, written: Cards) -> tuple[Hand, ...] | None:
     [1, 16, 18, 24, 36]
     """
     if not isinstance(written, str) or game.own == game.cards:
-        if isinstance(written, str) and plain(written).lower() in _RANDOM:
+        if isinstance(written, str) and normalised(written).lower() in _RANDOM:
             raise refusal(
                 "this game has no board: name all {cards} cards of every hand", cards=game.cards
             )
         return (_named(game, read_cards(written)),)
-    if len(written) > MOST_LETTERS:
-        raise refusal("too long for a range: the limit is {most:,} characters", most=MOST_LETTERS)
-    text = plain(written)
+    if len(written) > limits.LETTERS:
+        raise too_large(
+            "too long for a range: the limit is {most:,} characters", most=limits.LETTERS
+        )
+    text = normalised(written)
     if text.lower() in _RANDOM:
         return None
     hands = {frozenset(hand): hand for hand in _hands(game, text, "[,;、]", r"\s+")}
@@ -49,7 +47,7 @@ def read_range(game: Game, written: Cards) -> tuple[Hand, ...] | None:
 
 
 def _named(game: Game, cards: Hand) -> Hand:
-    require_supply(game, cards)
+    game.deck.require(cards, game.suits_matter)
     if len(cards) != game.own:
         hand = quote(" ".join(map(str, cards)))
         raise refusal(
@@ -61,15 +59,15 @@ def _named(game: Game, cards: Hand) -> Hand:
 def _hands(game: Game, text: str, *separators: str) -> list[Hand]:
     """The text as one term, or else as a list of them: `As, Ks` is a hand, and `AA, KK` a list."""
     text = re.sub(" ?[-–] ?", "-", " ".join(text.split())).replace(" +", "+")
-    if match := _SHORTHAND.fullmatch(text.upper().replace("10", "T")):
+    if match := _SHORTHAND.fullmatch(text.lower()):
         return [hand for start in _starts(game, match, text) for hand in _deal(game, *start)]
     try:
         cards = () if text.endswith(("+", "-")) else read_cards(text)
     except ValueError:
         cards = ()
-    whole = bool(cards) and all(card.suit or card.rank == JOKER for card in cards)
+    are_suited = bool(cards) and all(card.suit or card.rank == JOKER for card in cards)
     parts = list(filter(str.strip, re.split(separators[0], text))) if separators else []
-    if whole and (len(cards) <= max(game.own, len(parts)) or not separators):
+    if are_suited and (len(cards) <= max(game.own, len(parts)) or not separators):
         return [_named(game, cards)]
     if not separators and game.hole:
         raise refusal("{text} is not a hand: write it like AsKsQdJd, or random", text=quote(text))
@@ -82,7 +80,7 @@ def _hands(game: Game, text: str, *separators: str) -> list[Hand]:
 
 
 def _starts(game: Game, match: re.Match[str], text: str) -> list[tuple[str, str, str]]:
-    """The two ranks, and `S`, `O` or nothing, of each start that a term such as `A9s+` covers."""
+    """The two ranks, and `s`, `o` or nothing, of each start that a term such as `A9s+` covers."""
     if game.own != 2:
         raise refusal(
             "{text} is a range of two cards, and a player holds {own}",
@@ -90,23 +88,23 @@ def _starts(game: Game, match: re.Match[str], text: str) -> list[tuple[str, str,
             own=game.own,
         )
     first, second, kind, plus, third, fourth, end_kind = match.groups()
-    low, high = sorted(map(_ORDER.index, first + second))
+    low, high = _heights(first, second)
     if low == high and kind:
         raise refusal(
             "{text} is not a range: a pair is neither suited nor offsuit", text=quote(text)
         )
-    end = sorted(map(_ORDER.index, third + fourth)) if third else [low, high]
-    if plus and low + 1 == high < len(_ORDER) - 1:
-        alone = _ORDER[high] + _ORDER[low] + kind.lower()
+    end = _heights(third, fourth) if third else [low, high]
+    if plus and low + 1 == high < len(ACE_HIGH) - 1:
+        alone = ACE_HIGH[high] + ACE_HIGH[low] + kind
         raise refusal(
             "{text} could mean two things: write {alone} for that hand alone, "
             "or {ladder} for it and each pair of neighbours above it",
             text=quote(text),
             alone=alone,
-            ladder=f"{alone}-AK{kind.lower()}",
+            ladder=f"{alone}-AK{kind}",
         )
     if plus:
-        end = [len(_ORDER) - 1] * 2 if low == high else [high - 1, high]
+        end = [len(ACE_HIGH) - 1] * 2 if low == high else [high - 1, high]
     (low, high), (end_low, end_high) = sorted([[low, high], end])
     together = end_high - high == end_low - low
     if end_kind not in (None, kind) or not (together or high == end_high > end_low):
@@ -114,12 +112,16 @@ def _starts(game: Game, match: re.Match[str], text: str) -> list[tuple[str, str,
             "{text} is not a range: its ends must be alike, as in 22-55, A2s-A5s or 54s-T9s",
             text=quote(text),
         )
-    steps = range(end_low - low + 1)
-    return [(_ORDER[high + step * together], _ORDER[low + step], kind) for step in steps]
+    lows = range(low, end_low + 1)
+    return [(ACE_HIGH[at + high - low if together else high], ACE_HIGH[at], kind) for at in lows]
+
+
+def _heights(*ranks: str) -> list[int]:
+    return sorted(ACE_HIGH.index(read_rank(rank)) for rank in ranks)
 
 
 def _deal(game: Game, high: str, low: str, kind: str) -> list[Hand]:
-    require_supply(game, [Card(rank, game.suit_order[0]) for rank in {high: 0, low: 0}])
+    game.deck.require([Card(rank, "s") for rank in dict.fromkeys([high, low])])
     order = game.suit_order
     suits = combinations(order, 2) if high == low else product(order, order)
-    return [(Card(high, a), Card(low, b)) for a, b in suits if kind != ("O" if a == b else "S")]
+    return [(Card(high, a), Card(low, b)) for a, b in suits if kind != ("o" if a == b else "s")]

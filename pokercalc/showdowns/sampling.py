@@ -3,26 +3,20 @@
 from collections import Counter
 from random import Random
 
-from pokercalc.language import _, refusal
-from pokercalc.progress import progress
-from pokercalc.showdowns.exact import Question
-from pokercalc.showdowns.tables import winners
+from pokercalc.running.progress import progress
+from pokercalc.showdowns.exact import Seating
+from pokercalc.showdowns.values import winners
+from pokercalc.wording import _, refusal
 
-MOST_SAMPLES = 10_000_000
 _MOST_TRIES = 2_000
 """The most tries for each sample, on average, to find hands of the ranges that share no card."""
 
 
-def tally(question: Question, samples: int, seed: int) -> Counter[int]:
-    """How many of the sampled deals each set of players wins, with a bit for each player.
-
-    >>> from pokercalc import HOLDEM
-    >>> tally(Question(HOLDEM, [None, None]), samples=50, seed=1).total()
-    50
-    """
+def sample_wins(seating: Seating, samples: int, seed: int) -> Counter[int]:
+    """How many of the sampled deals each set of players wins, with a bit for each player."""
     # Of the generator's methods, only `random` gives the same numbers in every version of Python.
-    game, random, live = question.game, Random(seed).random, question.live
-    ranges = [sorted(hands) for hands in question.ranges if hands]
+    game, random, live = seating.game, Random(seed).random, seating.live
+    ranges = [sorted(hands) for hands in seating.ranges if hands]
     wins, tries = Counter[int](), 0
 
     def draw(cards: int) -> tuple[int, ...]:
@@ -43,7 +37,7 @@ def tally(question: Question, samples: int, seed: int) -> Counter[int]:
                     break
             else:
                 raise refusal("these ranges share so many cards that deals cannot be drawn")
-            dealt = [chosen.pop() if hands else draw(game.own) for hands in question.ranges]
-            wins[winners(game, dealt, question.board + draw(5 - len(question.board)))] += 1
+            dealt = [chosen.pop() if hands else draw(game.own) for hands in seating.ranges]
+            wins[winners(game, dealt, seating.board + draw(5 - len(seating.board)))] += 1
             report(done)
     return wins

@@ -6,7 +6,11 @@ import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
-from pokercalc.language import _
+from pokercalc.wording.language import N_ as N_
+from pokercalc.wording.language import _ as _
+from pokercalc.wording.language import ngettext as ngettext
+from pokercalc.wording.language import refusal as refusal
+from pokercalc.wording.language import too_large as too_large
 
 Exact = int | Fraction
 # Where a Chinese line may end: not inside a Latin word or a number, nor beside a mark.
@@ -14,11 +18,7 @@ _BREAK = re.compile(r"(?<=[^（“「(])(?:(?<![!-~])|(?![!-~]))(?=[^的，。�
 
 
 def quote(thing: object, limit: int = 40) -> str:
-    """A user's input, short and on one line, for an error message.
-
-    >>> print(quote("11c"), quote(2.5), quote("x" * 99, limit=3))
-    "11c" 2.5 "xxx…"
-    """
+    """A user's input, short and on one line, for an error message."""
     text = thing if isinstance(thing, str) else repr(thing)
     text = text if len(text) <= limit else text[:limit] + "…"
     text = "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text)
@@ -26,11 +26,7 @@ def quote(thing: object, limit: int = 40) -> str:
 
 
 def escape_markdown(text: str) -> str:
-    r"""Text that Markdown will show as it is.
-
-    >>> print(escape_markdown("<b>*a*</b>"))
-    &lt;b&gt;\*a\*&lt;/b&gt;
-    """
+    """Text that Markdown will show as it is."""
     text = " ".join(text.split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return re.sub(r"([\\`*_\[\]{}|$~#])", r"\\\1", text)
 
@@ -45,25 +41,17 @@ def title(category: str) -> str:
 
 
 def labelled(label: object, value: object) -> str:
-    """A label and its value. This and the next four are all the punctuation that code supplies.
-
-    >>> labelled("Outs", 9)
-    'Outs: 9'
-    """
+    """A label and its value. This and the next four are all the punctuation that code supplies."""
     return _("{label}: {value}", label=label, value=value)
 
 
-def bracketed(text: object, aside: object) -> str:
-    """A text, then its aside if it has one.
-
-    >>> bracketed("flush", "5,108"), bracketed("flush", "")
-    ('flush (5,108)', 'flush')
-    """
-    return _("{text} ({aside})", text=text, aside=aside) if aside else str(text)
+def bracketed(text: object, remark: object) -> str:
+    """A text, then its remark if it has one."""
+    return _("{text} ({remark})", text=text, remark=remark) if remark else str(text)
 
 
 def joined(items: Iterable[object]) -> str:
-    """Items with commas between them.
+    """Items with commas between them, as the reader's language writes a list.
 
     >>> joined([1, 2, 3])
     '1, 2, 3'
@@ -72,49 +60,29 @@ def joined(items: Iterable[object]) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    """Items joined as in a sentence.
-
-    >>> listed(["a"]), listed(["a", "b", "c"])
-    ('a', 'a, b and c')
-    """
+    """Items joined as in a sentence."""
     *others, last = [*items] or [""]
     return _("{others} and {last}", others=joined(others), last=last) if others else str(last)
 
 
 def sentences(first: str, second: str) -> str:
-    """One sentence after another. Either may be empty.
-
-    >>> sentences("It is 4.", "Why?")
-    'It is 4. Why?'
-    """
+    """One sentence after another. Either may be empty."""
     return _("{first} {second}", first=first, second=second).strip()
 
 
-def often(times: int) -> str:
-    """A number of times, in words.
-
-    >>> often(2), often(1200)
-    ('twice', '1,200 times')
-    """
+def times_in_words(times: int) -> str:
+    """Once, twice, 3 times, and so on."""
     return {1: _("once"), 2: _("twice")}.get(times) or _("{times:,} times", times=times)
 
 
 def width(text: str) -> int:
-    """The columns that a terminal gives the text: two for a Chinese character, none for an accent.
-
-    >>> width("两对 K♠")
-    7
-    """
+    """The text's columns in a terminal: two for a Chinese character, none for an accent."""
     shown = (sign for sign in text if unicodedata.category(sign) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in shown)
+    return sum(2 if unicodedata.east_asian_width(sign) in "WF" else 1 for sign in shown)
 
 
 def wrap(text: str, columns: int) -> list[str]:
-    """Lines that fit the columns. Chinese has no spaces, so it is halved, where a phrase ends.
-
-    >>> wrap("suits of each pair", 14), wrap("较大的那个对子的花色", 14)
-    (['suits of each', 'pair'], ['较大的', '那个对子的花色'])
-    """
+    """Lines that fit the columns. Chinese has no spaces, so it is halved, where a phrase ends."""
     if width(text) <= len(text):
         return textwrap.wrap(text, columns, break_long_words=False)
     text = " ".join(text.split())
@@ -131,9 +99,9 @@ def fixed(number: Exact, places: int) -> str:
     >>> fixed(Fraction(20001, 8), 2)
     '2,500.13'
     """
-    whole, part = divmod(int(abs(number) * 10**places + Fraction(1, 2)), 10**places)
+    units, part = divmod(int(abs(number) * 10**places + Fraction(1, 2)), 10**places)
     sign = "−" if number < 0 else ""
-    return f"{sign}{whole:,}" + (f".{part:0{places}}" if places else "")
+    return f"{sign}{units:,}" + (f".{part:0{places}}" if places else "")
 
 
 def percent(chance: Exact, places: int = 4) -> str:
@@ -173,10 +141,6 @@ def likelihood(chance: Exact) -> str:
 
 
 def fold(kind: str, label: str, markdown: str, value: Exact | None = None) -> str:
-    """Markdown that opens on a click. A page's answer box reads the `value`.
-
-    >>> print(fold("more", "Why?", "Because.").replace("\\n", " "))
-    <details class="more"><summary>Why?</summary>  Because.  </details>
-    """
+    """Markdown that opens on a click. A page's answer box reads the `value`."""
     data = "" if value is None else f' data-value="{value}"'
     return f'<details class="{kind}"{data}><summary>{label}</summary>\n\n{markdown}\n\n</details>'

@@ -1,4 +1,4 @@
-"""The result of a showdown, and its text forms."""
+"""The result of a showdown, and what it says."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,10 +8,9 @@ from math import sqrt
 from typing import Any
 
 from pokercalc.cards import Card, spell
-from pokercalc.language import _
+from pokercalc.results import Block, Fold, Grid, Paragraph, Result
 from pokercalc.scoring import Score
-from pokercalc.table import markdown_grid, text_grid
-from pokercalc.wording import escape_markdown, fold, percent
+from pokercalc.wording import _, joined, percent, sentences
 
 _Z = 1.959964
 """A normal variable is within this many standard deviations of its mean 95% of the time."""
@@ -41,11 +40,7 @@ class Player:
 
 
 def settle(names: Sequence[str], tally: Counter[int], sampled: bool = False) -> tuple[Player, ...]:
-    """Each player's result, from the deals that each set of players wins (a bit for each).
-
-    >>> settle(["AK", "AQ"], Counter({0b01: 3, 0b11: 1}))[0].equity
-    Fraction(7, 8)
-    """
+    """Each player's result, from the deals that each set of players wins (a bit for each)."""
     players, deals = [], tally.total()
     for seat, name in enumerate(names):
         won = {winners: times for winners, times in tally.items() if winners >> seat & 1}
@@ -65,7 +60,7 @@ def _interval(share: float, samples: int) -> tuple[float, float]:
 
 
 @dataclass(frozen=True, repr=False)
-class Showdown:
+class Showdown(Result):
     """How the `players` fare over all `deals`: each way to give them hands and finish the board.
 
     A result with a `seed` is an estimate, and its `deals` are the samples. Once named hands have
@@ -105,29 +100,32 @@ class Showdown:
             result |= {"leaders": list(self.leaders), "changes": changes}
         return result
 
-    def rows(self) -> list[tuple[str, ...]]:
-        """The printed cells: a header, then a row for each player."""
+    def blocks(self) -> list[Block]:
         if self.players[0].score:
-            made = ((p.name, str(p.score), str(p.equity)) for p in self.players)
-            return [(_("Hand"), _("Makes"), _("Pot")), *made]
-        rows = [
-            (_("Hand"), _("Wins"), _("Ties"), _("Equity"), *[_("95% interval")] * self.estimate)
-        ]
+            made = [(p.name, str(p.score), str(p.equity)) for p in self.players]
+            return [Grid((_("Hand"), _("Makes"), _("Pot")), made), Paragraph([self._verdict()])]
+        header, rows = [_("Hand"), _("Wins"), _("Ties"), _("Equity")], []
         for p in self.players:
             shares = Fraction(p.win, self.deals), Fraction(p.tie, self.deals), p.equity
-            ends = _(" to ").join(percent(Fraction(end), 2) for end in p.interval or ())
-            rows.append((p.name, *(percent(share, 2) for share in shares), *[ends] * self.estimate))
-        return rows
+            rows.append([p.name, *(percent(share, 2) for share in shares)])
+            if p.interval:
+                rows[-1].append(_(" to ").join(percent(Fraction(end), 2) for end in p.interval))
+        remarks = Paragraph([*self._sentences()])
+        if self.estimate:
+            return [Grid([*header, _("95% interval")], rows), remarks]
+        counts = [(p.name, f"{p.win:,}", f"{p.tie:,}", str(p.equity)) for p in self.players]
+        exact = Grid((_("Hand"), _("Deals won"), _("Deals tied"), _("Equity")), counts)
+        return [Grid(header, rows), Fold("exact", _("Exact counts"), [exact]), remarks]
 
-    def _counts(self) -> list[tuple[str, ...]]:
-        """Exact figures are shown only where they are exact, and say more than who wins."""
-        rows = [(p.name, f"{p.win:,}", f"{p.tie:,}", str(p.equity)) for p in self.players]
-        wanted = not self.estimate and not self.players[0].score
-        return [(_("Hand"), _("Deals won"), _("Deals tied"), _("Equity")), *rows] if wanted else []
-
-    def range_sizes(self) -> Iterator[str]:
-        """A sentence for each range, by which its writer can see how it was read."""
-        for p in (player for player in self.players if player.holds):
+    def _sentences(self) -> Iterator[str]:
+        yield _(
+            "An estimate, from {deals:,} random deals with seed {seed}."
+            if self.estimate
+            else "Exact, over all {deals:,} deals.",
+            deals=self.deals,
+            seed=self.seed,
+        )
+        for p in (player for player in self.players if player.holds):  # to show how it was read
             yield _(
                 "{name} holds {holds:,} hands."
                 if p.holds == p.possible
@@ -136,54 +134,38 @@ class Showdown:
                 holds=p.holds,
                 left=p.possible,
             )
-
-    def _sentences(self) -> Iterator[str]:
-        deals, seed = self.deals, self.seed
-        if self.players[0].score:
-            yield self._verdict()
-        elif self.estimate:
+        if self.leaders:
             yield _(
-                "An estimate, from {deals:,} random deals with seed {seed}.", deals=deals, seed=seed
+                "Ahead now: {hands}." if len(self.leaders) == 1 else "Level now: {hands}.",
+                hands=self._names(self.leaders),
             )
-        else:
-            yield _("Exact, over all {deals:,} deals.", deals=deals)
-        yield from self.range_sizes()
-        if self.leaders and not self.players[0].score:
-            yield _("Ahead now: {leaders}.", leaders=self._names(self.leaders))
+        if self.leaders and not self.changes:
+            yield _("No single card changes the lead.")
         for after in sorted(set(self.changes.values())):
             cards = [card for card in self.changes if self.changes[card] == after]
             yield _(
-                "Cards that put {leaders} ahead ({n}): {cards}.",
-                leaders=self._names(after),
+                "Cards that put {hands} ahead ({n}): {cards}."
+                if len(after) == 1
+                else "Cards that leave {hands} level ({n}): {cards}.",
+                hands=self._names(after),
                 n=len(cards),
                 cards=spell(cards),
             )
 
     def _verdict(self) -> str:
+        """Who wins a showdown of complete hands, and which card decides it."""
         winners = self._names(self.leaders)
         if len(self.leaders) > 1:
             return _("The pot is split: {winners}.", winners=winners)
+        return sentences(_("{winners} wins.", winners=winners), self.decided_by())
+
+    def decided_by(self) -> str:
+        """Which cards decide between the best two complete hands, if they are of one category."""
         scores = (player.score for player in self.players if player.score)
         *__, second, best = sorted(scores, key=lambda scored: scored.value)
         if cards := best.decider(second):
-            card, other = (card.face for card in cards)
-            return _(
-                "{winners} wins, and {card} against {other} decides it.",
-                winners=winners,
-                card=card,
-                other=other,
-            )
-        return _("{winners} wins.", winners=winners)
+            return _("{card} against {other} decides it.", card=cards[0].face, other=cards[1].face)
+        return ""
 
     def _names(self, seats: Sequence[int]) -> str:
-        return " = ".join(self.players[seat].name for seat in seats)
-
-    def __repr__(self) -> str:
-        grids = [text_grid(rows) for rows in (self.rows(), self._counts()) if rows]
-        return "\n\n".join([*grids, "\n".join(self._sentences())])
-
-    def _repr_markdown_(self) -> str:
-        parts = [markdown_grid(self.rows()), *map(escape_markdown, self._sentences())]
-        if counts := self._counts():
-            parts.append(fold("exact", _("Exact counts"), markdown_grid(counts)))
-        return "\n\n".join(parts)
+        return joined(self.players[seat].name for seat in seats)

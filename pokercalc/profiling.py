@@ -1,23 +1,18 @@
-"""Profiles in plain Python. Hands that no profile can tell apart are scored only once."""
+"""Profiles in plain Python: of one hand, quickly, and of a small deal where there is no numba."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import combinations, combinations_with_replacement
 from math import factorial
-from typing import cast
 
-from pokercalc.cards import JOKER, Card
-from pokercalc.categories import Category
-from pokercalc.dealing import Deal
-from pokercalc.games import Game, Poker
-from pokercalc.language import _, refusal
-from pokercalc.progress import progress
-from pokercalc.scoring import Profile, longest_run, profile_of
+from pokercalc import limits, rules
+from pokercalc.cards import JOKER, Card, value_of
+from pokercalc.games import Douniu, Game, GameDeal, Poker
+from pokercalc.running.progress import progress
+from pokercalc.scoring import Profile, douniu, longest_run, profile_of
 from pokercalc.scoring.designed import Judge
-
-MOST_WITHOUT_NUMBA = 60_000
-"""The most hands tallied here, counting as one those that differ only in the names of suits."""
+from pokercalc.wording import _, too_large
 
 Column = tuple[tuple[str, ...], tuple[str, ...], int]
 """One rank of a hand: the suits of its known cards and of those left, and how many are drawn."""
@@ -27,91 +22,91 @@ Suiting = tuple[tuple[str, str], ...]
 
 @lru_cache(maxsize=4)
 def profiler(game: Game) -> Callable[[Sequence[Card]], Profile]:
-    """`profile_of` for one game, made quick by remembering each hand's ranks and flushes.
-
-    >>> from pokercalc import FIVE_CARD
-    >>> profiler(FIVE_CARD)(FIVE_CARD.deck[:5]).shape
-    (4, 1)
-    """
+    """`profile_of` for one game, made quick by asking the rules once for each kind of hand."""
     if game.designed:  # A designer's test may look at any suit.
         return partial(profile_of, game)
-    scored: dict[Hashable, Profile] = {}
-    run = cache(lambda ranks: longest_run(ranks, game.ladder))
-    with_suits = cache(lambda key, n, run: scored[key]._replace(longest_suit=n, suited_run=run))
+    in_poker = cache(partial(rules.contained, game))
 
     @cache
-    def rank_class(ranks: str) -> Hashable:
-        """In poker it does not matter which of the ranks are the repeated ones."""
-        tame = Counter(ranks.replace(JOKER, "").replace(game.wild or JOKER, ""))
-        return (frozenset(tame), *sorted(tame.values())) if isinstance(game, Poker) else ranks
+    def measured(ranks: str) -> tuple[int, ...]:
+        """The longest run of some cards, and then their reach."""
+        return longest_run(ranks, game.ladder), *rules.reach(game, ranks)
+
+    @cache
+    def most_of(suits: frozenset[tuple[int, ...]]) -> tuple[int, ...]:
+        return tuple(map(max, zip(measured(""), *suits, strict=True)))
+
+    @lru_cache(maxsize=1 << 18)
+    def of_kind(ranks: str, suit: tuple[int, ...]) -> Profile:
+        (run, *hand), (suited_run, *best) = measured(ranks), suit
+        jokers, shape = game.cards - len(ranks), rules.shape_of(ranks)
+        wilds, values = jokers if game.has_wilds else 0, []
+        if isinstance(game, Douniu):
+            made = douniu.can_make(game, [*ranks, *[JOKER] * jokers], best[0] + wilds == 5)
+            values = sorted(map(value_of, ranks + "T" * (jokers - wilds)))
+        else:
+            made = in_poker(shape, wilds, rules.Reach(*hand), rules.Reach(*best))
+        held = "".join(rank for rank in game.rank_order if rank in ranks)
+        return Profile(
+            made[0], frozenset(made), wilds, held, shape, run, best[0], suited_run, tuple(values)
+        )
 
     def profile(hand: Sequence[Card]) -> Profile:
         ranks, by_suit = "", dict[str, str]()
         for card in hand:
-            ranks += card.rank
             if card.suit and card.rank != game.wild:
+                ranks += card.rank
                 by_suit[card.suit] = by_suit.get(card.suit, "") + card.rank
-        suits = sorted(by_suit.values(), key=len) or [""]
-        wilds = len(hand) - sum(map(len, suits))
-        key = rank_class(ranks), *(suit for suit in suits if len(suit) + wilds >= game.plays)
-        if key not in scored:
-            scored[key] = profile_of(game, hand)
-        return with_suits(key, len(suits[-1]), max(map(run, suits)))
+        return of_kind(ranks, most_of(frozenset(map(measured, by_suit.values()))))
 
     return profile
 
 
-def tally_by_classes(question: Deal) -> Counter[Profile]:
-    """What `profiles` gives, without numba: for five cards or fewer, and for small deals.
-
-    >>> from pokercalc import SUOHA
-    >>> from pokercalc.dealing import deal
-    >>> sum(n for kind, n in tally_by_classes(deal(SUOHA)).items() if kind.category == "flush")
-    68
-    """
-    game = question.game
-    named = {card.suit for card in question.known + question.dead}
-    by_classes = all(_is_fair(game, category) for category in game.designed)
+def profiles_by_classes(deal: GameDeal) -> Counter[Profile]:
+    """What the enumerator gives, from one hand of each class of hands that have one profile."""
+    game = deal.game
+    named = {card.suit for card in deal.known + deal.dead}
+    by_classes = not isinstance(game, Poker) or _tests_are_fair(game)
     alike = "".join(suit for suit in game.suit_order if suit not in named and by_classes)
-    kinds = question.total // factorial(min(len(alike), 4))
-    if kinds > MOST_WITHOUT_NUMBA and (game.cards > 5 or not by_classes):
-        raise refusal(
+    kinds = deal.total // factorial(min(len(alike), 4))
+    if kinds > limits.HANDS_WITHOUT_NUMBA and (game.cards > 5 or not by_classes):
+        raise too_large(
             "{total:,} hands are too many to visit without numba, and this question was not "
             "recorded: try a smaller deck or more known cards, "
             "or run this in Jupyter; count gives the table of any built-in ranking",
-            total=question.total,
+            total=deal.total,
         )
     found: Counter[Profile] = Counter()
-    profile = profiler(game)
-    one_by_one = ((question.known + h, 1) for h in combinations(question.rest, question.draw))
-    with progress(_("Visiting hands"), question.total) as report:
-        done = 0
-        for hand, ways in _classes(question, alike) if by_classes else one_by_one:
+    profile, done = profiler(game), 0
+    one_by_one = ((deal.known + drawn, 1) for drawn in combinations(deal.rest, deal.draw))
+    with progress(_("Visiting hands"), deal.total) as report:
+        for hand, ways in _classes(deal, alike) if by_classes else one_by_one:
             found[profile(hand)] += ways
             report(done := done + ways)
     return found
 
 
-def _is_fair(game: Game, category: Category) -> bool:
-    """Whether a designer's test is sure to treat all the hands of a class alike."""
-    asked = Judge(cast(Poker, game), category)
-    if asked.is_event and game.cards == game.plays and not game.has_wilds:
-        return True
-    choices = combinations_with_replacement(range(game.ranks), game.plays)
-    return None not in map(asked.by_ranks, choices)
+def _tests_are_fair(game: Poker) -> bool:
+    """Whether a designer's tests are sure to treat all the hands of a class alike."""
+    for judge in (Judge(game, category) for category in game.designed):
+        sees_the_profile = judge.event.by_profile and game.cards == game.plays
+        choices = combinations_with_replacement(range(game.ranks), game.plays)
+        if (game.has_wilds or not sees_the_profile) and None in map(judge.by_ranks, choices):
+            return False
+    return True
 
 
-def _classes(question: Deal, alike: str) -> Iterator[tuple[list[Card], int]]:
+def _classes(deal: GameDeal, alike: str) -> Iterator[tuple[list[Card], int]]:
     """One hand of each class, and how many hands the class has. The suits `alike` can be swapped.
 
     How suits can be given to a hand's ranks depends on the ranks only through their columns and
     on which are neighbours. So that is worked out once, and lent to all such lists of ranks.
     """
-    game, card = question.game, cache(Card)
-    order = [*game.rank_order, *[JOKER][: game.jokers]]
+    game, card = deal.game, cache(Card)
+    order = [*game.rank_order, JOKER] if game.jokers else [*game.rank_order]
     held, left = (
         {rank: tuple(c.suit for c in cards if c.rank == rank) for rank in order}
-        for cards in (question.known, question.rest)
+        for cards in (deal.known, deal.rest)
     )
 
     @cache
@@ -140,7 +135,7 @@ def _classes(question: Deal, alike: str) -> Iterator[tuple[list[Card], int]]:
         return list(sizes.items())
 
     run = cache(longest_run)
-    for drawn in combinations_with_replacement(order, question.draw):
+    for drawn in combinations_with_replacement(order, deal.draw):
         ranks = [rank for rank in order if rank in drawn or held[rank]]
         letters = dict(zip(ranks, "abcdefghijklm", strict=False))
         rank_of = dict(zip(letters.values(), ranks, strict=True))

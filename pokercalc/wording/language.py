@@ -7,6 +7,8 @@ import gettext
 import re
 import unicodedata
 
+from pokercalc.errors import InputError, TooLargeError
+
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 _SPELLINGS = {name.lower(): name for name in LANGUAGES} | {"zh-cn": "zh-Hans", "zh-tw": "zh-Hant"}
 _CHINESE = "[\u3000-\u9fff\uff00-\uffef]"
@@ -16,32 +18,26 @@ _language, _catalog = "en", gettext.NullTranslations()
 def set_language(language: str) -> None:
     """Speak "en", "zh-Hans" or "zh-Hant" from now on. Keys and numbers stay as they are.
 
-    >>> from pokercalc.wording import title
+    >>> from pokercalc.display import title
     >>> set_language("zh-Hant")
     >>> title("full_house")
     '葫蘆'
     >>> set_language("en")
     """
     global _language, _catalog
-    name = _SPELLINGS.get(
-        unicodedata.normalize("NFKC", str(language)).strip().lower().replace("_", "-")
-    )
-    if name is None:
-        raise refusal("the language must be en, zh-Hans or zh-Hant")
-    _language, _catalog = name, gettext.NullTranslations()
-    if name != "en":
+    typed = unicodedata.normalize("NFKC", str(language)).strip().lower().replace("_", "-")
+    if typed not in _SPELLINGS:
+        raise refusal("the language must be en, zh-Hans or zh-Hant", field="language")
+    _language, _catalog = _SPELLINGS[typed], gettext.NullTranslations()
+    if _language != "en":
         from importlib.resources import files  # Slow to import, and English does without it.
 
-        with (files("pokercalc") / "locale" / f"{name}.mo").open("rb") as compiled:
+        with (files("pokercalc") / "locale" / f"{_language}.mo").open("rb") as compiled:
             _catalog = gettext.GNUTranslations(compiled)
 
 
 def get_language() -> str:
-    """The language that was last set.
-
-    >>> get_language()
-    'en'
-    """
+    """The language that was last set."""
     return _language
 
 
@@ -56,37 +52,27 @@ def _fill(text: str, values: dict[str, object]) -> str:
 def _(message: str, /, **values: object) -> str:
     """A whole sentence or phrase in the reader's language, with its named places filled.
 
-    A choice of messages is written in the call, and each takes the values that it names.
-
-    >>> _("{n:,} times" if 3 > 2 else "twice", n=3)
-    '3 times'
+    Write a choice of messages in the call, as `_("a" if x else "b")`, for the catalog to find both.
     """
     text = message and _catalog.gettext(message)  # A catalog keeps its own header under "".
     return _fill(text, values) if values else text
 
 
 def ngettext(one: str, several: str, n: int, /, **values: object) -> str:
-    """The same for a message that English words differently when `n` is 1.
-
-    >>> ngettext("{n:,} hand", "{n:,} hands", 1326)
-    '1,326 hands'
-    """
+    """The same for a message that English words differently when `n` is 1."""
     return _fill(_catalog.ngettext(one, several, n), {"n": n, **values})
 
 
-def refusal(message: str, /, **values: object) -> ValueError:
-    """The error to raise for bad input, with its message in the reader's language.
-
-    >>> refusal("{text} has a suit with no rank", text="♠")
-    ValueError('♠ has a suit with no rank')
-    """
-    return ValueError(_(message, **values))
-
-
 def N_(message: str) -> str:
-    """Mark a message for the catalog, where `_` or `refusal` is given it later.
-
-    >>> N_("Total")
-    'Total'
-    """
+    """Mark a message for the catalog, where `_` or `refusal` is given it later."""
     return message
+
+
+def refusal(message: str, /, field: str = "", **values: object) -> InputError:
+    """The error to raise for bad input, with its message in the reader's language."""
+    return InputError(_(message, **values), field)
+
+
+def too_large(message: str, /, field: str = "", **values: object) -> TooLargeError:
+    """The same for a job that is past a limit."""
+    return TooLargeError(_(message, **values), field)

@@ -1,22 +1,19 @@
-"""What every game has: a deck, and a hand dealt from it."""
+"""What every game has: a deck, a hand dealt from it, and runs of ranks."""
 
 from abc import abstractmethod
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
 from math import comb
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
-from pokercalc.cards import JOKER, RANKS, SUITS, Card
-from pokercalc.language import refusal
-from pokercalc.validation import whole
-from pokercalc.wording import joined, quote
-
-RANGES = {"ranks": (5, len(RANKS)), "suits": (2, len(SUITS)), "decks": (1, 8), "jokers": (0, 32)}
-"""The least and the most of each number that makes a deck."""
+from pokercalc.cards import JOKER, Card
+from pokercalc.games.deck import DECK_NUMBERS, Deck, make_deck
+from pokercalc.validation import whole_number
+from pokercalc.wording import joined, quote, refusal
 
 
 @dataclass(frozen=True)
-class Rules:
+class BaseGame:
     """The rules that poker and Douniu share."""
 
     _keywords: KW_ONLY
@@ -28,12 +25,14 @@ class Rules:
     wild: str | None = None
     plays: int = field(default=5, init=False, repr=False)
     hole: int = field(default=0, init=False, repr=False)
+    _keeps_lowest_ranks: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
-        for name, bounds in RANGES.items():
-            self._set(name, whole(name, getattr(self, name), *bounds))
+        for name, bounds in DECK_NUMBERS.items():
+            self._set(name, whole_number(name, getattr(self, name), *bounds))
 
     def _set(self, name: str, value: object) -> None:
+        """Put a rule in its usual form, while the game is being made."""
         object.__setattr__(self, name, value)
 
     def vary(self, **changes: Any) -> Self:
@@ -44,17 +43,30 @@ class Rules:
         20349
         """
         rules = [rule.name for rule in fields(self) if rule.init]
-        for name in (name for name in changes if name not in rules):
-            raise refusal(
-                "a rule of this game must be one of {rules}; not {name}",
-                rules=joined(rules),
-                name=quote(name),
-            )
+        for name in changes:
+            if name not in rules:
+                raise refusal(
+                    "a rule of this game must be one of {rules}; not {name}",
+                    name,
+                    rules=joined(rules),
+                    name=quote(name),
+                )
         return replace(self, **changes)
 
-    @property
-    @abstractmethod
-    def rank_order(self) -> str: ...
+    @cached_property
+    def deck(self) -> Deck:
+        """Every physical card, lowest rank first, then the jokers."""
+        return make_deck(self.ranks, self.suits, self.decks, self.jokers, self._keeps_lowest_ranks)
+
+    @cached_property
+    def rank_order(self) -> str:
+        """The deck's ranks, lowest first. Poker keeps the highest, and Douniu the lowest."""
+        return self.deck.rank_order
+
+    @cached_property
+    def suit_order(self) -> str:
+        """The deck's suits."""
+        return self.deck.suit_order
 
     @property
     @abstractmethod
@@ -74,22 +86,6 @@ class Rules:
         """
         stretches = (self.ladder[low : low + length] for low in range(len(self.ladder)))
         return tuple({frozenset(run): run for run in stretches if len(set(run)) == length}.values())
-
-    @property
-    def suit_order(self) -> str:
-        """The deck's suits."""
-        return SUITS[: self.suits]
-
-    @cached_property
-    def deck(self) -> tuple[Card, ...]:
-        """Every physical card, lowest rank first, then the jokers."""
-        naturals = (
-            Card(rank, suit, copy)
-            for rank in self.rank_order
-            for suit in self.suit_order
-            for copy in range(self.decks)
-        )
-        return (*naturals, *(Card(JOKER, "", copy) for copy in range(self.jokers)))
 
     @property
     def own(self) -> int:

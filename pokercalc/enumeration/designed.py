@@ -9,17 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pokercalc import limits
 from pokercalc.cards import Card
-from pokercalc.dealing import Deal
 from pokercalc.enumeration.features import WILD, Integers, bit_set, made_by_ranks, rank_of
+from pokercalc.enumeration.judging import Ranks, Row, Rows
 from pokercalc.enumeration.layout import Layout
-from pokercalc.enumeration.rows import Ranks, Row, Rows
-from pokercalc.games import Game, Poker
-from pokercalc.language import _
-from pokercalc.progress import progress
-
-MOST_CHOICES = 100_000_000
-"""The most lists of ranks and suits that are put to a function which reads both."""
+from pokercalc.games import Game, GameDeal, Poker
+from pokercalc.running.progress import progress
+from pokercalc.wording import _
 
 
 class Subsets(NamedTuple):
@@ -40,22 +37,13 @@ _NO_WAYS = np.zeros((0, 1), np.uint64)
 NONE = Subsets(_NO_WAYS, _NO_WAYS, _NO_WAYS, np.zeros(1, np.uint32), np.zeros(1, np.uint16))
 
 
-def design(question: Deal, layout: Layout) -> tuple[Integers, Subsets]:
-    """What each of `layout.packed` makes whatever its suits, and tables for what suits decide.
-
-    >>> from pokercalc import Category
-    >>> from pokercalc.dealing import deal
-    >>> from pokercalc.enumeration.layout import lay_out
-    >>> ranking = Category("ace", lambda cards: cards[-1].rank == "A"), "high_card"
-    >>> question = deal(Poker(ranks=5, ranking=ranking), known="Ks Kh Kc Kd")
-    >>> sorted(design(question, lay_out(question))[0].tolist())
-    [2, 2, 2, 3]
-    """
-    game, built_in = question.game, made_by_ranks(question.game, layout.packed)
+def design(deal: GameDeal, layout: Layout) -> tuple[Integers, Subsets]:
+    """What each of `layout.packed` makes whatever its suits, and tables for what suits decide."""
+    game, built_in = deal.game, made_by_ranks(deal.game, layout.packed)
     if not (isinstance(game, Poker) and game.designed):
         return built_in, NONE
-    most = MOST_CHOICES if question.total * comb(game.cards, game.plays) > MOST_CHOICES else inf
-    rows = Rows(game, game.decks + question.most_wilds, most)
+    is_large = deal.total * comb(game.cards, game.plays) > limits.OWN_TESTS
+    rows = Rows(game, game.decks + deal.most_wilds, limits.OWN_TESTS if is_large else inf)
 
     @cache
     def marks(ranks: Ranks) -> int:
@@ -69,27 +57,23 @@ def design(question: Deal, layout: Layout) -> tuple[Integers, Subsets]:
             ranks = (rank for rank in range(WILD + 1) for __ in range(packed >> 4 * rank & 15))
             by_ranks.append(marks(tuple(ranks)))
             report(len(by_ranks))
-    subsets = _subsets(question, layout, rows) if rows.suited else NONE
+    subsets = _subsets(deal, layout, rows) if rows.suited else NONE
     return built_in | made_by_marks(game, np.array(by_ranks) & ~rows.suited), subsets
 
 
 def made_by_marks(game: Game, marks: Integers) -> Integers:
-    """Marks as bit sets of categories.
-
-    >>> made_by_marks(Poker(), np.array([0])).tolist()
-    [0]
-    """
+    """Marks as bit sets of categories."""
     bits = np.array([bit_set(game, [category.key]) for category in game.designed], np.int64)
     return np.asarray((marks[:, None] >> np.arange(len(bits)) & 1) @ bits)
 
 
-def _subsets(question: Deal, layout: Layout, rows: Rows) -> Subsets:
-    game, draw = question.game, question.draw
+def _subsets(deal: GameDeal, layout: Layout, rows: Rows) -> Subsets:
+    game, draw = deal.game, deal.draw
 
     def face(card: Card) -> tuple[int, int]:
         return rank_of(game, card), 0 if game.is_wild(card) else game.suit_order.index(card.suit)
 
-    known, left = list(map(face, question.known)), list(map(face, layout.cards))
+    known, left = list(map(face, deal.known)), list(map(face, layout.cards))
     supply = Counter(rank for rank, _ in left)
     starts: list[int] = []
     kept: dict[bytes, int] = {}  # Rows that are alike are kept once.

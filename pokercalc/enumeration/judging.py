@@ -9,8 +9,8 @@ import numpy as np
 from pokercalc.cards import Card
 from pokercalc.enumeration.features import MASKS, WILD, Integers, longest_runs
 from pokercalc.games import Poker
-from pokercalc.language import refusal
 from pokercalc.scoring.designed import Hidden, Judge
+from pokercalc.wording import too_large
 
 Ranks = tuple[int, ...]
 """The ranks of the cards that play, numbered and in order."""
@@ -19,13 +19,7 @@ Row = Any
 
 
 class Rows:
-    """Each row is worked out when it is first wanted. `suited` has the bits that suits affect.
-
-    >>> from pokercalc import Category
-    >>> ranking = Category("spade", lambda cards: cards[1].suit == "s"), "high_card"
-    >>> Rows(Poker(plays=2, suits=2, ranking=ranking), copies=1, most=99).of((0, 1)).tolist()
-    [[1, 0], [1, 0]]
-    """
+    """Each row is worked out when it is first wanted. `suited` has the bits that suits affect."""
 
     def __init__(self, game: Poker, copies: int, most: float) -> None:
         self.game, self.copies, self.most, self.suited = game, copies, most, 0
@@ -51,7 +45,9 @@ class Rows:
                 passes: Row = judge.by_ranks(ranks)
                 if passes is None:
                     self.suited |= 1 << bit
-                    passes = (self._event if judge.is_event else self._function)(judge, ranks)
+                    passes = (self._event if judge.event.by_profile else self._function)(
+                        judge, ranks
+                    )
                 row = row | passes << bit
         return row if isinstance(row, int) else self.alike.setdefault(row.tobytes(), row)
 
@@ -97,10 +93,10 @@ class Rows:
         lists = combinations_with_replacement(range(self.game.ranks), self.game.plays)
         unsettled = np.isnan(answers)
         if unsettled.sum() * sum(judge.by_ranks(ranks) is None for ranks in lists) > self.most:
-            raise refusal(
+            raise too_large(
                 'the test of "{key}" reads both the ranks and the suits of too many hands: '
                 "write it with where(...), or try a smaller deck",
-                key=judge.category.key,
+                key=judge.key,
             )
         return (answers == 1).astype(np.uint16), unsettled
 

@@ -37,18 +37,3 @@ _NAMES = {
 }
 KEYS = {name: key for key, names in _NAMES.items() for name in names.split()}
 """The key that each name stands for."""
-_QUESTION_WORDS = {
-    "spades": "黑桃",
-    "hearts": "红桃 紅桃 红心 紅心",
-    "clubs": "梅花",
-    "diamonds": "方块 方塊",
-    "red": "红色 紅色",
-    "black": "黑色",
-    "faces": "花牌",
-    "jokers": "王牌 鬼牌",
-    "and": "并且 並且 且",
-    "or": "或者 或",
-    "not": "非",
-}
-QUESTION_WORDS = {name: word for word, names in _QUESTION_WORDS.items() for name in names.split()}
-"""The word of a question that each name stands for."""

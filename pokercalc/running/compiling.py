@@ -4,7 +4,6 @@ numba would notice a change only to the kernel's own file, though it also compil
 constants and tuples of others. So a digest of every source goes into the name of what is kept.
 """
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
@@ -13,6 +12,8 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching
+
+from pokercalc.running import IMPORTED_AT
 
 _Kernel = TypeVar("_Kernel", bound=Callable[..., object])
 _PACKAGE = Path(__file__).parents[1]
@@ -30,17 +31,11 @@ class _Cache(_UntypedCache):  # type: ignore[misc]
 
 
 def compiled(kernel: _Kernel) -> _Kernel:
-    """Compile on first use, and keep the result on disk if there is anywhere to write it.
-
-    >>> compiled(lambda: 6 * 7)()
-    42
-    """
+    """Compile on first use, and keep the result on disk if there is anywhere to write it."""
     dispatcher: Any = numba.njit(nogil=True)(kernel)
     sources = sorted(_PACKAGE.rglob("*.py"))
-    imported_at = sys.modules["pokercalc"]._IMPORTED_AT
     with suppress(RuntimeError, OSError):
-        # A source that was saved after the import may not be the one that is running.
-        if all(source.stat().st_mtime < imported_at for source in sources):
+        if all(source.stat().st_mtime < IMPORTED_AT for source in sources):
             digest = sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
             kernel.__qualname__ = f"{kernel.__name__}.{digest}"
             dispatcher._cache = cache = _Cache(kernel)

@@ -1,0 +1,37 @@
+"""Every limit on the size of a job. The book's reference page prints `STATED`."""
+
+STATED: dict[str, int] = {}
+
+
+def _limit(most: int, of_what: str) -> int:
+    STATED[of_what] = most
+    return most
+
+
+CENSUS_HANDS = _limit(110 * 10**9, "Hands in a poker `census`, if two flushes cannot fit in one")
+PROFILED_HANDS = _limit(30 * 10**9, "Hands in any other `census`, or in a `check`")
+THREADS = _limit(256, "Threads")
+HANDS_WITHOUT_NUMBA = _limit(60_000, "Hands of over five cards without numba, up to renaming suits")
+HANDS_IN_PYTHON = _limit(25_000_000, "Hands put to an event written in Python")
+OWN_CATEGORIES = _limit(16, "Categories of your own in a ranking")
+OWN_TESTS = _limit(100_000_000, "Hands put to a `Category` test that reads both ranks and suits")
+OWN_CHOICES = _limit(10**11, "Choices of the cards that play, where a `Category` reads suits")
+CONSTRUCTIONS = _limit(8_000_000, "Constructions in an `audit`, unless given a `limit`")
+QUESTION_LETTERS = _limit(1_000, "Characters in a question to `ask`")
+QUESTION_DEPTH = _limit(60, "Brackets or signs within one another, in a question")
+QUESTION_STEPS = _limit(800_000, "Steps in counting a question")
+LISTED = _limit(3_000_000, "Things that `check_list` lists")
+PLAYERS = _limit(9, "Players in a `showdown`")
+SAMPLES = _limit(10_000_000, "Samples in a `showdown`")
+CARDS_IN_LIST = _limit(1_000, "Items in a list of cards")
+LETTERS = _limit(20_000, "Characters in a text of cards, or in a command")
+GALLERY_HANDS = _limit(1_000, "Hands in a `gallery`")
+MATCHUPS = {
+    5: _limit(220_000, "Match-ups in an exact `showdown`, before the flop"),
+    4: 400_000,  # Only Omaha's table can have a board of one card, or of two.
+    3: 1_000_000,
+    2: _limit(5_000_000, "Match-ups on the flop"),
+    1: _limit(20_000_000, "Match-ups on the turn"),
+    0: _limit(30_000_000, "Match-ups on the river"),
+}
+"""By the number of board cards to come, and after renaming suits."""
