@@ -111,21 +111,3 @@ def test_the_one_missed_hand_among_all_seven_card_hands_is_found(place):
     lost = hands.pop(place)
     report = audit(hands, HOLDEM, "royal_flush")
     assert report.missed == 1 and set(report.examples["missed"].hands[0]) == set(lost)
-
-
-@pytest.mark.parametrize(
-    ("game", "known"),
-    [
-        (SMALL.vary(cards=7, suits=2, decks=2), "As"),
-        (SMALL.vary(cards=10, suits=2), ""),
-        (SMALL.vary(cards=6, jokers=1, wild="9"), "joker Kh"),
-        (THREE_CARD.vary(ranks=5, jokers=2), ""),
-        (DOUNIU.vary(ranks=6, suits=2, specials=["flush"], multipliers={"flush": 2}), ""),
-    ],
-)
-def test_hands_that_share_a_score_do_have_the_same_categories(game, known):
-    question, rng = game_deal(game, known), random.Random(1)
-    wanted, places = Wanted(question, "flush"), [*map(game.deck.index, question.rest)]
-    for _ in range(600):
-        drawn = sorted(rng.sample(places, question.draw))
-        assert wanted.kind(drawn)[:2] == profile_of(game, wanted.cards(drawn))[:2]

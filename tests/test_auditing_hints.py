@@ -75,7 +75,7 @@ def test_a_right_number(number):
 def test_nothing_fits(number):
     found = hints(number, FIVE_CARD, where(lambda hand: "A" in hand.ranks))
     assert (found.correct, found.guesses) == (886_656, ())
-    assert "No simple guess fits" in found._repr_html_()
+    assert "No simple guess fits" in found._repr_markdown_()
 
 
 def test_known_cards_and_an_empty_category():

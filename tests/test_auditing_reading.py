@@ -80,7 +80,7 @@ def test_text_from_a_deck_with_invented_suits():
 def test_invalid_constructions(hand, reason):
     report = audit([ROYALS[0], hand], SMALL, "royal_flush", known="As", dead="9h")
     assert numbers(report) == (2, 1, 1, 0, 0, 0, 1)
-    assert reason in str(report) and "no legal hand" in report._repr_html_()
+    assert reason in str(report) and "no legal hand" in report._repr_markdown_()
 
 
 @pytest.mark.parametrize("target", ["flush", contains("flush") & category("flush")])

@@ -78,7 +78,7 @@ def test_bad_arguments(arguments, options, message):
 
 def test_a_report_is_frozen_and_shows_a_readers_text_as_text():
     report = audit([[Card("<b>", "s"), "As", "Ks"]], THREE_CARD, "flush")
-    assert "<b>" in str(report) and "<b>" not in report._repr_html_()
+    assert "<b>" in str(report) and "<b>" not in report._repr_markdown_()
     with pytest.raises(FrozenInstanceError):
         report.built = 0
 
@@ -86,14 +86,14 @@ def test_a_report_is_frozen_and_shows_a_readers_text_as_text():
 def test_the_arithmetic_leads_from_their_number_to_the_right_one():
     hands = [ROYALS[0], ROYALS[0], ROYALS[0], "As As", "2s 3s 4s 5s 6s"]
     sums = str(audit(hands, FIVE_CARD, "royal_flush")).split("\n\n")[1]
-    assert [line.strip().split("  ")[0] for line in sums.splitlines()] == [
+    assert [line.split("  ")[-1].strip() for line in sums.splitlines()[1:]] == [
         *("5", "− 1", "− 2", "− 1", "+ 3", "= 4")
     ]
 
 
 def test_a_slow_recipe_shows_progress(monkeypatch, capsys):
     monkeypatch.delenv("POKERCALC_PROGRESS", raising=False)
-    monkeypatch.setattr("pokercalc.progress.QUIET_SECONDS", 0)
+    monkeypatch.setattr("pokercalc.running.progress.QUIET_SECONDS", 0)
     audit(ROYALS * 2_000, FIVE_CARD, "royal_flush")
     assert "Hands built: " in capsys.readouterr().err
 
@@ -156,7 +156,7 @@ def test_jupyter_shows_the_message_and_the_readers_own_line(recipe, target, line
     with pytest.raises(ValueError) as error:
         audit(recipe(), SMALL, target)
     message, where = error.value._render_traceback_()
-    assert message == f"ValueError: {error.value}" and where.endswith(line)
+    assert message == f"InputError: {error.value}" and where.endswith(line)
 
 
 def test_a_recipe_that_repeats_all_it_builds_and_misses_the_rest():

@@ -263,7 +263,7 @@ def test_invisible_marks_and_full_width_forms_change_nothing(say):
 def test_every_house_rule_reaches_the_game(say):
     options = (
         "--specials 五花牛,five_small,straight --ace-high --triple-niu --tens-are-faces "
-        "--small each --suits 2 --joker 1 --joker-value 癞子"
+        "--small each --suits 2 --jokers 1 --joker-value 癞子"
     )
     switches = dict.fromkeys(["ace_high", "triple_niu", "tens_are_faces"], True)
     game = DOUNIU.vary(multipliers={"five_faces": 6, "five_small": 7})

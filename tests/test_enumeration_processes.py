@@ -74,7 +74,8 @@ except ValueError:
 def test_a_long_run_shows_progress_and_can_be_interrupted():
     code = """
 import signal, threading
-from pokercalc import HOLDEM, census, progress
+from pokercalc import HOLDEM, census
+from pokercalc.running import progress
 signal.signal(signal.SIGINT, signal.default_int_handler)
 progress.QUIET_SECONDS = 0
 try:

@@ -106,7 +106,7 @@ def test_a_formula_that_was_checked_with_a_joker_has_a_value_with_one():
 
 ACES = """
 import pokercalc
-from pokercalc.showdowns import exact, tables
+from pokercalc.showdowns import exact, runouts
 {before}
 result = pokercalc.showdown(pokercalc.HOLDEM, ["AsAh", "random"])
 print(round(float(result.players[0].equity), 4), exact._kernel(True)[0].stats.cache_hits.total())
@@ -118,7 +118,7 @@ def test_a_kernel_is_compiled_again_after_any_change_or_damage(tmp_path):
     package = tmp_path / "pokercalc"
     unkept = shutil.ignore_patterns("__pycache__")
     shutil.copytree(Path(pokercalc.__file__).parent, package, ignore=unkept)
-    tables = package / "showdowns" / "tables.py"
+    tables = package / "showdowns" / "runouts.py"
 
     def run(before=""):
         """The equity of aces, and whether the kernel came from the disk."""
@@ -130,7 +130,7 @@ def test_a_kernel_is_compiled_again_after_any_change_or_damage(tmp_path):
     (kept,) = package.rglob("*.nbc")
     kept.write_bytes(kept.read_bytes()[:1000])
     assert run() == ["0.852", "0"]
-    assert run("open(tables.__file__, 'a').write('#')") == ["0.852", "0"]
+    assert run("open(runouts.__file__, 'a').write('#')") == ["0.852", "0"]
     assert [*package.rglob("*.nbc")] == [kept]  # What ran was not what is on the disk now.
     source = tables.read_text(encoding="utf-8")
     tables.write_text(source.replace("CARDS = ", "CARDS = 8 + ", 1), encoding="utf-8")

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from pokercalc.running.progress import progress as module
+from pokercalc.running import progress as module
 
 
 @pytest.mark.parametrize(

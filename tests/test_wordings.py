@@ -47,7 +47,7 @@ def test_a_wording_is_right_or_refused(typed, meanings):
         ("not faces == 5", "not (faces == 5)", "108257/108290"),
         (
             "no ace of spades or king of spades",
-            "no ace of spades and no king of spades",
+            "no A♠ and no K♠",
             "1081/1326",
         ),
         ("suit == hearts", "hearts == 5", "33/66640"),
@@ -65,6 +65,9 @@ def test_a_refusal_offers_what_was_meant_and_that_is_answered(typed, meant, chan
     ("typed", "same"),
     [
         ("7s", "7♠ == 1"),
+        ("黑桃A 且 方片10", "As and Td"),
+        ("方片 >= 2 且 非紅心K", "diamonds >= 2 and Kh == 0"),
+        ("no deuce of clubs", "2c == 0"),
         ("As and Ah", "A♠ + A♥ == 2"),
         ("As + Ah == 1", "A♠ + A♥ == 1"),
         ("Ah + As == 2", "A♠ and A♥"),

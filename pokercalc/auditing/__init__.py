@@ -62,9 +62,10 @@ def audit(
     >>> audit(triples(THREE_CARD), THREE_CARD, "three_of_a_kind")
     Your count of 156 is too high: the recipe builds every hand 3 times.
     <BLANKLINE>
-        156  built by the recipe
-      − 104  repeats (52 hands built 3 times)
-       = 52  the true count
+    Step                              Hands
+    Built by the recipe                 156
+    Repeats (52 hands built 3 times)  − 104
+    The true count                     = 52
     <BLANKLINE>
     This one hand was built 3 times:
       2♠ 2♥ 2♣

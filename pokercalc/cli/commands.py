@@ -72,8 +72,8 @@ def _showdown(args: argparse.Namespace) -> str:
 def _duel(args: argparse.Namespace) -> str:
     from pokercalc.duels import duel
 
-    game = _game(args)
-    if isinstance(game, Douniu):  # `duel` says why any other game will not do
+    game = preset(args.game)  # `duel` says why a poker game will not do
+    if isinstance(game, Douniu) and isinstance(game := _game(args), Douniu):
         game = replace(game, multipliers={**MULTIPLIERS, **_paid(game, args.pay)})
     return _written(args, duel(game, args.known, args.dead))
 
