@@ -6,14 +6,15 @@ READY := .venv/.installed
 MODULES := node_modules/.installed
 # `make site EDITIONS=en` builds one edition (en, zh-Hans or zh-Hant) in place of all three.
 export BOOK_EDITIONS := $(EDITIONS)
-TOOL := PYTHONPATH='$(CURDIR):$(CURDIR)/book/_ext' $(BIN)/python -m
+TOOL := PYTHONPATH='$(CURDIR)' $(BIN)/python -m
 # Nothing is compiled: a package with no wheel is an error.
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --only-binary :all:
 # The most that any package in package-lock.json asks for.
 OLDEST_NODE := 20
-BUILD := $(TOOL) translation.building
-# A run of the notebooks records the enumerator's results here, and the site carries them.
-TALLIES := _build/tallies
+# A run of the notebooks records the large counts here, and the site carries them.
+RECORDINGS := _build/recordings
+# Its date is that of the last run of them all.
+RECORDED := $(RECORDINGS)/.complete
 # A notebook's cells share a kernel, so each file stays with one worker.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder \
 	--max-worker-restart 0
@@ -23,48 +24,59 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Container images often set this, and each of hundreds of processes would compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: book site test quick lint notebooks translations lab pdf bench lock clean help node
+.PHONY: book site test sweep quick lint notebooks translations lab pdf bench lock clean help node
 .NOTPARALLEL:
 
 # The build always starts clean: Sphinx would not notice an edit to the package.
 book site: export POKERCALC_PROGRESS := 0
-book notebooks: export POKERCALC_TALLIES := $(CURDIR)/$(TALLIES)
-notebooks: export POKERCALC_RECORDER := tallies_bridge:record
-notebooks: export PYTHONPATH := $(CURDIR):$(CURDIR)/book/_ext
 book: $(READY) $(MODULES) ## Run every notebook afresh and build the site in _build/html
 	rm -rf _build
-	$(TOOL) fresh_outputs
-	$(BUILD)
+	$(TOOL) book.build --fresh
 
 site: $(READY) $(MODULES) ## Build the site from the notebooks' stored outputs; only the Chinese ones are run
-	BOOK_OUTPUTS=stored $(BUILD)
+	$(TOOL) book.build
 
 # nbval shows that a fresh run gives the stored outputs, so the site needs no second run.
 # The tests must see the repository's buttons, which the published site has. Where the address is
 # not known they lead to a stand-in, and are taken out again once the tests have passed.
 STAND_IN := https://github.com.invalid/owner/name
-test: export BOOK_REPOSITORY := $(or $(BOOK_REPOSITORY),$(STAND_IN))
-test: lint $(MODULES) ## Lint, test the package, run every notebook, then build and test the site
-	rm -rf $(TALLIES)
-	$(PYTEST) --ignore tests/site
-	$(MAKE) --no-print-directory site
-	$(PYTEST) tests/site
+test sweep: export BOOK_REPOSITORY := $(or $(BOOK_REPOSITORY),$(STAND_IN))
+test: lint $(MODULES) ## Lint, test the package, run every notebook, then build and test the English site
+	rm -rf $(RECORDINGS)
+	$(PYTEST) -m 'not sweep' --ignore tests/site
+	mkdir -p $(RECORDINGS) && touch $(RECORDED)
+	$(MAKE) --no-print-directory site EDITIONS=en
+	$(PYTEST) -m 'not sweep' tests/site
 	$(TOOL) tools.remove_buttons $(STAND_IN)
 
+# Beside other editions the English pages gain a switch, so they are built again, while the Chinese
+# ones are, and their header is measured again.
+sweep: $(RECORDED) site ## Build all three editions, and run the slow tests that `make test` leaves out
+	$(PYTEST) -m sweep
+	$(BIN)/pytest -m 'not sweep' tests/site/test_header.py
+	$(TOOL) tools.remove_buttons $(STAND_IN)
+
+$(RECORDED): $(READY) $(wildcard notebooks/*.ipynb pokercalc/*.py pokercalc/*/*.py book/browser/recordings/*.py)
+	rm -rf $(RECORDINGS)
+	$(PYTEST) notebooks
+	mkdir -p $(RECORDINGS) && touch $@
+
 quick: lint ## Lint, and run the package's quicker tests
-	$(PYTEST) --dist worksteal -m 'not slow' --ignore tests/site --ignore tests/test_notebooks.py tests pokercalc
+	$(PYTEST) --dist worksteal -m 'not slow and not sweep' --ignore tests/site --ignore tests/test_notebooks.py tests pokercalc
 
 lint: $(READY) ## Check style, formatting and types
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
+notebooks: export BOOK_RECORDINGS := $(CURDIR)/$(RECORDINGS)
+notebooks: export POKERCALC_RECORDER := book.browser.recordings:record
 notebooks: $(READY) ## Run every notebook and store its outputs in it
-	rm -rf $(TALLIES)
-	$(BIN)/python tools/refresh.py
+	rm -rf $(RECORDINGS)
+	$(TOOL) tools.refresh
 
 translations: $(READY) ## Bring the Chinese catalogs up to date, and list what is left to translate
-	$(TOOL) translation
+	$(TOOL) book.translation.catalogs
 
 lab: $(READY) ## Open the playground in JupyterLab, with the chapters beside it
 	$(BIN)/jupyter lab --ServerApp.root_dir=. notebooks/playground.ipynb $(LAB_OPTIONS)

@@ -25,37 +25,18 @@ parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath]
 
 html:
-  favicon: book/_static/favicon.svg
+  favicon: book/browser/static/favicon.svg
 
 sphinx:
   recursive_update: true
   extra_extensions: [sphinx.ext.autodoc]
   local_extensions:
-    answer_boxes: book/_ext
-    ask_page: book/_ext
-    calculator_page: book/_ext
-    editions: book/_ext
-    exercise_sheets: book/_ext
-    formulas: book/_ext
-    line_breaks: book/_ext
-    npm_packages: book/_ext
-    pictured_hands: book/_ext
-    python_runtime: book/_ext
-    reader_view: book/_ext
-    reference_page: book/_ext
-    repository_buttons: book/_ext
-    results_page: book/_ext
-    running_pages: book/_ext
-    search_index: book/_ext
-    section_links: book/_ext
-    showdown_form: book/_ext
-    stored_outputs: book/_ext
-    unused_assets: book/_ext
-    wheel_download: book/_ext
+    book.extension: .
   config:
     project: Counting Hands
     language: en
     myst_heading_anchors: 3
+    myst_heading_slug_func: book.contents.anchor
     nb_render_markdown_format: myst
     nb_merge_streams: true
     # Widgets need a kernel, so the site does without their scripts, which come from a CDN.
@@ -67,13 +48,18 @@ sphinx:
     autodoc_typehints: none
     toc_object_entries: false
     html_use_index: false
+    html_additional_pages: {search: search.html}
     html_context: {default_mode: auto}
-    html_static_path: [book/_static]
-    html_css_files: [book.css, print.css]
+    html_static_path: [book/browser/static]
+    html_css_files:
+      - [formulas.css, {priority: 500}]
+      - book.css
+      - print.css
+      - [calculator/calculator.css, {priority: 900}]
     html_js_files: [[book.js, {type: module, priority: 100}]]
     html_sidebars: {"*/*-sheet": [], "*/*-key": []}
     html_math_renderer: mathml
-    templates_path: [book/_templates]
+    templates_path: [book/extension/templates]
     html_theme_options:
       navbar_persistent: []
       back_to_top_button: false

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tools import contents
+from book import contents
 from tools.browser import launch, serve
 
 QUESTIONS = [

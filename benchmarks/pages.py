@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tools import contents
+from book import contents
 from tools.browser import launch, serve
 
 YARDSTICK = "book/glossary"

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tools import contents
+from book import contents
 from tools.browser import PREFIX, launch, serve
 
 ARTICLES = ("notebooks/five-card", "notebooks/holdem", "notebooks/douniu")

@@ -1,4 +1,7 @@
-"""Build the editions that BOOK_EDITIONS names, or all of them, into _build/html."""
+"""`python -m book.build`: build the editions that BOOK_EDITIONS names, or all, in _build/html.
+
+The English is built from the notebooks' stored outputs, or with `--fresh` from a new run of them.
+"""
 
 import os
 import shutil
@@ -6,62 +9,65 @@ import subprocess
 import sys
 from pathlib import Path
 
-import python_runtime
-from translation import NAMES, ROOT, built, converting, folder, pages, staging
+from jupyter_cache import get_cache
+from jupyter_cache.base import CacheBundleIn
 
-BUILD = ROOT / "_build"
-SITE = BUILD / "html"
+from book import contents, kernels
+from book.contents import BUILD, ROOT, SITE
+from book.extension import assets, python_runtime, search
+from book.translation import NAMES, built, folder, staging, traditional
 
-
-def _start_sphinx(source: Path, edition: str) -> "subprocess.Popen[bytes]":
-    program = Path(sys.executable).with_name("jupyter-book")
-    command = [str(program), "build", "--warningiserror", "--keep-going", "--quiet", str(source)]
-    settings = os.environ | {"BOOK_EDITION": edition}
-    return subprocess.Popen(
-        command, env=settings, stdout=subprocess.DEVNULL
-    )  # Warnings still show.
+# Sphinx keeps millions of nodes alive, and Python would search them for cycles again and again.
+JUPYTER_BOOK = "import gc; gc.set_threshold(100_000); import jupyter_book.cli.main as m; m.main()"
 
 
-def _stage() -> None:
-    """The English run has recorded the enumerator's results, so this one need not count again."""
-    os.environ["POKERCALC_TALLIES"] = str(ROOT / python_runtime.TALLIES)
-    staging.write_furniture(staging.STAGE)
-    paths = [staging.write_page(staging.STAGE, page) for page in pages.sources()]
-    notebooks = [path for path in paths if path.suffix == ".ipynb"]
-    # A designer's game has its words in its tally's name, so the Traditional page needs its own.
-    for path in notebooks[:] if "zh-Hant" in built() else ():
-        if "Category(" in (text := path.read_text(encoding="utf-8")):
-            notebooks.insert(0, staging.STAGE / f"zh-Hant-{path.name}")
-            notebooks[0].write_text(converting.convert(text), encoding="utf-8")
-    if errors := staging.run(notebooks):
-        sys.exit("\n".join(errors))
+def _run_english_notebooks() -> None:
+    """Fill the cache that Jupyter Book reads. Left to itself, it would run them one at a time."""
+    cache = get_cache(BUILD / ".jupyter_cache")
+    paths = sorted(ROOT.glob("notebooks/*.ipynb"))
+    for path, notebook in kernels.side_by_side(paths, "record").items():
+        bundle = CacheBundleIn(notebook, str(path))
+        cache.cache_notebook_bundle(bundle, check_validity=False, overwrite=True)
 
 
-def main() -> None:
-    editions = built()
-    if not editions or {*editions} - {*NAMES}:
-        sys.exit(f"The editions are {', '.join(NAMES)}, not {' '.join(editions)!r}.")
-    for old in SITE, BUILD / ".doctrees", staging.STAGE:
-        shutil.rmtree(old, ignore_errors=True)
-    sources = {"en": ROOT} if "en" in editions else {}
-    if editions != ("en",):
-        _stage()
-        sources["zh-Hans"] = staging.STAGE
-    builds = {edition: _start_sphinx(source, edition) for edition, source in sources.items()}
+def start_sphinx(source: Path, edition: str, fresh: bool = False) -> "subprocess.Popen[bytes]":
+    """Begin to build the book in `source`, into its _build/html. A warning shows, and fails it."""
+    shutil.rmtree(source / "_build" / ".doctrees", ignore_errors=True)
+    options = ["build", "--warningiserror", "--keep-going", "--quiet", str(source)]
+    variables = {"BOOK_EDITION": edition, "BOOK_OUTPUTS": "fresh" if fresh else "stored"}
+    command = [sys.executable, "-c", JUPYTER_BOOK, *options]
+    return subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.DEVNULL)
+
+
+def _publish_chinese(simplified: Path) -> None:
+    if "zh-Hans" in built():
+        shutil.copytree(simplified, SITE / "zh-Hans")
+    if "zh-Hant" in built():
+        site = SITE / "zh-Hant"
+        traditional.convert_site(simplified, site)
+        assets.bundle_scripts(site / "_static", site / "_static")
+        search.write_index(site, contents.pages(), "zh-Hant")
+
+
+def main(fresh: bool) -> None:
+    if {*built()} - {*NAMES}:
+        sys.exit(f"The editions are {', '.join(NAMES)}, not {' '.join(built())!r}.")
+    shutil.rmtree(SITE, ignore_errors=True)
+    if fresh:
+        _run_english_notebooks()
+    builds = {}
+    if built() != ("en",):
+        builds["zh-Hans"] = start_sphinx(staging.stage(), "zh-Hans")
+    if "en" in built():
+        builds["en"] = start_sphinx(ROOT, "en", fresh)
+    python_runtime.install(SITE / "_static" / "python", contents.RECORDINGS)
     if "zh-Hans" in builds and builds["zh-Hans"].wait() == 0:
-        simplified = staging.STAGE / "_build" / "html"
-        if "zh-Hant" in editions:
-            converting.convert_site(simplified, SITE / "zh-Hant")
-        if "zh-Hans" in editions:
-            shutil.copytree(simplified, SITE / "zh-Hans")
-    if failed := [edition for edition, build in builds.items() if build.wait()]:
+        _publish_chinese(staging.STAGE / "_build" / "html")
+    if failed := [edition for edition, build in builds.items() if build.wait() != 0]:
         sys.exit(f"The build failed: {', '.join(failed)}")
-    if "en" not in editions:  # The editions share one Python, which comes with the English.
-        shared = shutil.copytree(ROOT / "book/_static/python", SITE / "_static" / "python")
-        python_runtime.install(shared, ROOT / python_runtime.TALLIES)
-    for edition in editions:
+    for edition in built():
         print((SITE / folder(edition) / "index.html").relative_to(ROOT))
 
 
 if __name__ == "__main__":
-    main()
+    main(fresh="--fresh" in sys.argv)

@@ -6,7 +6,7 @@ import pytest
 import cells_bridge as bridge
 import kernels
 from pokercalc.display.asserts import explanation
-from tools.contents import ROOT
+from book.contents import ROOT
 
 
 def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself():

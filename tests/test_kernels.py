@@ -10,7 +10,7 @@ from nbval.kernel import CURRENT_ENV_KERNEL_NAME, RunningKernel
 
 import fresh_outputs
 import kernels
-from tools.contents import ROOT
+from book.contents import ROOT
 
 
 def test_nbvals_kernel_takes_no_port():

@@ -9,7 +9,7 @@ import pytest
 
 from reader_view import EXERCISE, blocks, tags
 from tests.prose_numbers import unsupported
-from tools.contents import ROOT, chapters
+from book.contents import ROOT, chapters
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 CHAPTERS = [ROOT / f"{page}.ipynb" for page in chapters()]

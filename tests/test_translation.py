@@ -7,7 +7,7 @@ import polib
 import pytest
 
 import package_catalog
-from translation import CATALOGS, Message, catalogs, cells, pages, prose
+from book.translation import CATALOGS, Message, catalogs, cells, pages, prose
 from translation.agreement import faults
 
 

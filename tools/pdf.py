@@ -16,10 +16,11 @@ from bs4 import BeautifulSoup, Tag
 from playwright.sync_api import Browser, Page, sync_playwright
 from pypdf import PdfReader
 
-from tools import contents
+from book import contents
+from book.translation import built, folder
+from book.translation.traditional import said_in
+from pokercalc.language import N_
 from tools.browser import NoBrowserError, lacking_glyphs, launch, serve, unfold
-from translation import built, folder
-from translation.words import N_, said_in
 
 COVER = '<div class="cover"><img src="../_static/favicon.svg" alt=""><h1>{}</h1><p>{}</p></div>'
 TITLE = N_("Counting Hands")

@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from tools.contents import SITE
+from book.contents import SITE
 
 BUTTONS = re.compile(r'<div class="dropdown dropdown-(launch|source)-buttons">.*?</div>', re.DOTALL)
 

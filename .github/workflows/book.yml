@@ -27,7 +27,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
           cache: pip
-      - run: .ci/run
+      - run: .ci/run # make test, and then make sweep
       # What is published is the very site that the tests have just read.
       - if: matrix.python == '3.15'
         uses: actions/upload-pages-artifact@v5

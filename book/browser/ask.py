@@ -9,7 +9,7 @@ from contextlib import suppress
 from html import escape
 from typing import Any
 
-from calculator_bridge import FieldError, fields_of, readings
+from book.browser.calculator import FieldError, fields_of, readings
 from pokercalc import FIVE_CARD, ask
 from pokercalc.display import picture
 from pokercalc.language import _

@@ -6,7 +6,7 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
-from calculator_bridge import FieldError, decider, fields_of, html_row, html_table, readings
+from book.browser.calculator import FieldError, decider, fields_of, html_row, html_table, readings
 from pokercalc import Card, showdown
 from pokercalc.cards import spell
 from pokercalc.dealing import require_supply

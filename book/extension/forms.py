@@ -1,25 +1,26 @@
-"""Fill in the calculator's page: the form, the standard tables, and its script."""
+"""The forms of the calculator and of "Ask a question", with the answers that they open on."""
 
-from collections.abc import Callable
+import json
 from pathlib import Path
 from typing import Any
 
-from docutils import nodes
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
-import calculator_bridge as bridge
-from limits import accepted
-from page_scripts import add_script
-from pokercalc import Card, Douniu
-from pokercalc.games import MULTIPLIERS, SPECIALS
+import pokercalc
+from book.browser import ask, audit, calculator, showdown
+from book.browser.audit.steps import MOST_STEPS
+from book.extension.assets import CACHE, cached
+from book.extension.limits import accepted
+from book.translation import _
+from pokercalc import FIVE_CARD, Card, Douniu
+from pokercalc.games import MULTIPLIERS, SPECIALS, Game
+from pokercalc.language import N_
+from pokercalc.language import _ as as_the_package_says
 from pokercalc.presets import PRESETS
+from pokercalc.showdowns import MOST_PLAYERS, matchups, starts
+from pokercalc.showdowns.ranges import read_range
 from pokercalc.wording import title
-from translation.words import N_, _
 
-PAGE = "book/calculator"
-MARKER = "<!-- calculator -->"
 NAMES = {
     "five-card": N_("Five-card poker"),
     "holdem": N_("Texas Hold'em"),
@@ -42,14 +43,15 @@ COURTS = {"A": N_("ace"), "K": N_("king"), "Q": N_("queen"), "J": N_("jack"), "T
 def _preset(name: str) -> dict[str, Any]:
     """All that the page needs to show a named game before Python has loaded."""
     game = PRESETS[name]
-    rules = {rule: str(getattr(game, rule)) for rule in bridge.NUMBERS}
+    rules = {rule: str(getattr(game, rule)) for rule in calculator.NUMBERS}
     # Douniu accepts no joker until it has a value.
     valued = game.vary(joker_value="ten") if isinstance(game, Douniu) else game
-    choices = {rule: [(str(n), str(n)) for n in accepted(valued, rule)] for rule in bridge.NUMBERS}
+    choices = {rule: [(str(n), str(n)) for n in accepted(valued, rule)] for rule in rules}
     if isinstance(game, Douniu):
-        rules |= dict.fromkeys(["joker_value", "commission", *bridge.PAYS], "")
+        rules |= dict.fromkeys(["joker_value", "commission", *calculator.PAYS], "")
         rules["ties"] = game.ties
-        rules |= {rule: str(getattr(game, rule)).lower() for rule in (*bridge.SWITCHES, "small")}
+        for rule in *calculator.SWITCHES, "small":
+            rules[rule] = str(getattr(game, rule)).lower()
         rules["specials"] = " ".join(game.specials)
     else:
         rules["wild"] = ""
@@ -57,14 +59,14 @@ def _preset(name: str) -> dict[str, Any]:
     return {
         "rules": rules,
         "choices": choices,
-        "deck": bridge.read(f"game={name}")["deck"],
-        "answer": bridge.answer(f"game={name}"),
+        "deck": calculator.read(f"game={name}")["deck"],
+        "answer": calculator.answer(f"game={name}"),
     }
 
 
-def render(template: str, **values: object) -> nodes.raw:
-    """A form of the calculator, from its template beside this file."""
-    loader = FileSystemLoader(Path(__file__).parent)
+def _render(template: str, **values: object) -> str:
+    """A template's HTML, as a block of Markdown."""
+    loader = FileSystemLoader(Path(__file__).with_name("templates"))
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     jinja.globals["_"] = _
     jinja.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False}
@@ -73,41 +75,74 @@ def render(template: str, **values: object) -> nodes.raw:
         for suit, suit_name in SUITS.items()
         for rank in "AKQJT98765432"
     ]
-    return nodes.raw("", jinja.get_template(template).render(cards=cards, **values), format="html")
+    return f"```{{raw}} html\n{jinja.get_template(template).render(cards=cards, **values)}\n```"
 
 
-def _form() -> nodes.raw:
-    return render(
+def calculator_form() -> str:
+    pays = calculator.PAYS
+    return _render(
         "calculator.html",
         names={key: _(name) for key, name in NAMES.items()},
         specials={key: title(key) for key in SPECIALS},
-        pays=[
-            (field, key, title(key), MULTIPLIERS.get(key, "")) for field, key in bridge.PAYS.items()
-        ],
-        needs=bridge.NEEDS,
-        standard=bridge.STANDARD_GAME,
+        pays=[(field, key, title(key), MULTIPLIERS.get(key, "")) for field, key in pays.items()],
+        needs=calculator.NEEDS,
+        standard=calculator.STANDARD_GAME,
         presets={name: _preset(name) for name in NAMES},
     )
 
 
-def add_form(app: Sphinx, marker: str, form: Callable[[], nodes.raw]) -> None:
-    """Put a form wherever a page has its marker."""
-
-    def insert(app: Sphinx, doctree: nodes.document) -> None:
-        for node in list(doctree.findall(nodes.raw)):
-            if node.astext().strip() == marker:
-                node.replace_self(form())
-
-    app.connect("doctree-read", insert)
-
-
-def _add_script(app: Sphinx, page: str, *rest: object) -> None:
-    if page == PAGE:
-        add_script(app, "calculator/page.js")
+def starts_table(game: Game) -> dict[str, list[int]]:
+    """For each start, one such hand's wins, ties and deals against a random hand."""
+    grid, table = matchups(game), {}
+    for start in starts(game):
+        row = [result for (own, __), result in grid.items() if own == start]
+        counts = ((one.players[0].win, one.players[0].tie, one.deals) for one in row)
+        hands = len(read_range(game, start) or ())
+        table[start] = [sum(column) // hands for column in zip(*counts, strict=True)]
+    return table
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
-    app.add_css_file("calculator/calculator.css", priority=900)
-    add_form(app, MARKER, _form)
-    app.connect("html-page-context", _add_script)
-    return {"parallel_read_safe": True}
+def kept_starts(name: str, cache: Path = CACHE) -> object:
+    """That table is too slow for a page. It is counted again only after an edit to the package."""
+
+    def write(path: Path) -> None:
+        path.write_text(json.dumps(starts_table(PRESETS[name])))
+
+    sources = [Path(__file__), *sorted(Path(pokercalc.__file__).parent.rglob("*.py"))]
+    return json.loads(cached(f"{name}.json", sources, write, cache).read_bytes())
+
+
+def showdown_form() -> str:
+    games = {name: PRESETS[name] for name in showdown.GAMES}
+    settings = {
+        "games": {
+            name: {"own": game.own, "deck": list(map(str, game.deck))}
+            for name, game in games.items()
+        },
+        "starts": {name: kept_starts(name) for name, game in games.items() if game.own == 2},
+        "prompt": as_the_package_says(showdown.PROMPT),
+    }
+    seats = range(1, MOST_PLAYERS + 1)
+    return _render(
+        "showdown.html",
+        names={name: _((NAMES | {"omaha": N_("Omaha")})[name]) for name in games},
+        seats=seats,
+        players=[(seat, seat) for seat in seats[1:]],
+        settings=settings,
+    )
+
+
+def question_form() -> str:
+    sizes = {rule: accepted(FIVE_CARD, rule) for rule in ask.NUMBERS}
+    data = {"usual": ask.USUAL | ask.NUMBERS, "answer": ask.answer("")}
+    return _render("ask.html", sizes=sizes | {"cards": range(1, 14)}, data=data)
+
+
+def audit_form() -> str:
+    return _render(
+        "ask_audit.html",
+        categories=[(title(key), key) for key in FIVE_CARD.categories],
+        most_cards=audit.MOST_CARDS,
+        most_steps=MOST_STEPS,
+        data={"usual": audit.USUAL, "answer": audit.answer("")},
+    )

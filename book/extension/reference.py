@@ -1,28 +1,23 @@
-"""Write the reference page from the code: each `<!-- name -->` in it becomes that section."""
+"""The sections of the reference page that are written from the code."""
 
 import argparse
 import inspect
-import re
 from collections import Counter
 from collections.abc import Iterable
 from types import ModuleType
-
-from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
 import pokercalc
 import pokercalc.auditing
 import pokercalc.checking
 import pokercalc.display
 import pokercalc.duels
-from limits import accepted, stated_limits
+from book.extension.limits import accepted, stated_limits
 from pokercalc.cli import build_parser
 from pokercalc.games import Game
 from pokercalc.presets import FIVE_CARD, PRESETS
 from pokercalc.table import markdown_grid
 from pokercalc.wording import escape_markdown
 
-PAGE = "book/reference"
 # A public name goes under the heading of the part of the package that defines it.
 HEADINGS = {
     "Games and cards": ("games", "cards", "categories", "scoring"),
@@ -74,11 +69,7 @@ def helpers() -> str:
 
 
 def presets() -> str:
-    """A row for each named game, and then their categories.
-
-    >>> "| `holdem` | `HOLDEM` | 7 | 52 |" in presets()
-    True
-    """
+    """A row for each named game, and then their categories."""
     values = {name: getattr(pokercalc, name) for name in pokercalc.__all__}
     in_python = {value: name for name, value in values.items() if isinstance(value, Game)}
     rows = [
@@ -112,13 +103,7 @@ def _arguments(parser: argparse.ArgumentParser) -> dict[str, str]:
 
 
 def command() -> str:
-    """Each subcommand's examples and own arguments, and then those that several share.
-
-    >>> command().count("`--pay CATEGORY=N`"), command().count("`--known CARDS`")
-    (1, 1)
-    >>> argparse.SUPPRESS in command()
-    False
-    """
+    """Each subcommand's examples and own arguments, and then those that several share."""
     # argparse offers no public way to walk a parser.
     (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
     arguments = {parser: _arguments(parser) for parser in commands.choices.values()}
@@ -149,18 +134,3 @@ def limits() -> str:
     rows = [(meaning, f"{values[0]} to {values[-1]}") for meaning, values in ranges.items()]
     rows += [(meaning, f"{most:,}") for meaning, most in stated_limits().items()]
     return markdown_grid([("What", "Limit"), *rows])
-
-
-SECTIONS = {
-    write.__name__: write for write in (package, helpers, display, presets, command, limits)
-}
-
-
-def _fill(app: Sphinx, docname: str, source: list[str]) -> None:
-    if docname == PAGE:
-        source[0] = re.sub(r"<!-- (\w+) -->", lambda mark: SECTIONS[mark[1]](), source[0])
-
-
-def setup(app: Sphinx) -> ExtensionMetadata:
-    app.connect("source-read", _fill)
-    return {"parallel_read_safe": True}

@@ -6,19 +6,13 @@ holdem-order, whose figures are derived in that chapter or in holdem.
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import nbformat
-from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
-
+from book.contents import anchor
+from book.extension.notebooks import markdown_outputs, read_cells, tags
 from pokercalc.language import _ as as_the_package_says
-from reader_view import tags
-from section_links import anchor
 
-PAGE = "book/results"
 MARKER = re.compile(r"<!-- ([\w-]+) (\d+) (.*?)-->")
 HEADING = re.compile(r"^#{1,3} (.+)$", re.MULTILINE)
 CELL_WALL = re.compile(r" (?<!\\)\| ")
@@ -36,13 +30,12 @@ class Output(NamedTuple):
 def outputs_of(path: Path) -> Iterator[Output]:
     """A chapter's outputs, apart from those in the answers."""
     headings: list[str] = []
-    for cell in nbformat.read(path, as_version=4).cells:
+    for cell in read_cells(path):
         if cell.cell_type == "markdown":
             headings += HEADING.findall(cell.source)
         elif "answer" not in tags(cell):
-            for output in cell.outputs:
-                if markdown := output.get("data", {}).get("text/markdown"):
-                    yield Output(path.stem, headings[-1], markdown, "results" in tags(cell))
+            for markdown in markdown_outputs(cell):
+                yield Output(path.stem, headings[-1], markdown, "results" in tags(cell))
 
 
 def derivation(figure: str, row: str, table: Output, outputs: Sequence[Output]) -> Output:
@@ -73,19 +66,11 @@ def _linked(table: Output, outputs: Sequence[Output]) -> str:
     return "\n".join(f"| {line} |" for line in lines)
 
 
-def _fill(app: Sphinx, docname: str, source: list[str]) -> None:
-    @cache
-    def read(chapter: str) -> list[Output]:
-        return list(outputs_of(app.srcdir / f"notebooks/{chapter}.ipynb"))
-
+def fill(markdown: str, notebooks: Path) -> str:
     def table(marker: re.Match[str]) -> str:
-        outputs = [output for name in [marker[1], *marker[3].split()] for output in read(name)]
-        return _linked([o for o in outputs if o.is_result][int(marker[2]) - 1], outputs)
+        chapters = [marker[1], *marker[3].split()]
+        outputs = [it for name in chapters for it in outputs_of(notebooks / f"{name}.ipynb")]
+        tables = [output for output in outputs if output.is_result]
+        return _linked(tables[int(marker[2]) - 1], outputs)
 
-    if docname == PAGE:
-        source[0] = MARKER.sub(table, source[0])
-
-
-def setup(app: Sphinx) -> ExtensionMetadata:
-    app.connect("source-read", _fill)
-    return {"parallel_read_safe": True}
+    return MARKER.sub(table, markdown)

@@ -10,28 +10,38 @@ import re
 import subprocess
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bs4 import Tag
+from bs4 import BeautifulSoup, Tag
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
 
-from built_pages import articles
-from npm_packages import node
-from translation.words import edition
+from book.extension.assets import NODE_SCRIPTS
+from book.translation import edition
 
+CODE = re.compile('<details class="code">.*?</details>', re.DOTALL)
 GLOSSARY = "book/glossary"
 COPIES = ("book/results",)
 """Pages whose every figure is derived on another."""
 
 
-def key(name: str) -> str:
-    """A name or a number as search.js looks it up.
+@cache
+def read_article(path: Path) -> Tag:
+    """A written page's text. The sheets read it first, since the index takes it apart.
 
-    >>> key("Hold’em"), key("niu niu"), key("123,552"), key("葫蘆")
-    ('holdem', 'niuniu', '123552', '葫蘆')
+    Parsing is slow, so the rest of the page and the highlighted code are cut out beforehand.
     """
+    html = path.read_text(encoding="utf-8")
+    html = html[html.index('<article class="bd-article') : html.rindex("</article>")]
+    (article,) = BeautifulSoup(CODE.sub("", html), "html.parser").find_all("article")
+    for unwanted in [*article("script"), *article(class_=["headerlink", "moved"])]:
+        unwanted.extract()
+    return article
+
+
+def key(name: str) -> str:
+    """A name or a number as search.js looks it up."""
     return re.sub(r"[\W_]", "", name.lower())
 
 
@@ -77,7 +87,9 @@ def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
             inner.extract()
         for section in sections if page not in COPIES else ():
             title = section.select("h1, h2, h3, h4")[0].get_text()
-            address = f"{page}.html" + (f"#{section['id']}" if title != chapter else "")
+            is_opening = title == chapter
+            address = f"{page}.html" if is_opening else f"{page}.html#{section['id']}"
+            terms = [*terms_at[address], title] if is_opening else terms_at[address]
             checks = section.select("details.check:not(.answer *)")
             results = section.select(".result:not(.answer *) > strong:first-child")
             names = [title, *synonyms.get(key(title), []), *(r.get_text() for r in results)]
@@ -92,8 +104,8 @@ def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
                     "names": " ".join(dict.fromkeys(map(key, also + numbers))),
                 },
                 "filters": {
-                    "term": [*map(key, terms_at[address] + [title] * (title == chapter))],
-                    "name": [*map(key, names)] if title != chapter else [],
+                    "term": [*map(key, terms)],
+                    "name": [] if is_opening else [*map(key, names)],
                     "game": [*map(key, games)],
                     "step": [str(check["data-value"]) for check in checks],
                 },
@@ -102,28 +114,22 @@ def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
 
 def write_index(site: Path, pages: Iterable[str], language: str) -> None:
     """Index the pages of a built edition."""
+    articles = {page: read_article(site / f"{page}.html") for page in pages}
     records = [
         record | {"language": language.lower(), "sort": {"order": f"{place:04}"}}
-        for place, record in enumerate(_records(dict(articles(site, pages))))
+        for place, record in enumerate(_records(articles))
     ]
     folder = site / "_static" / "pagefind"
-    command = [*node("search_index.mjs"), str(folder)]
+    command = ["node", str(NODE_SCRIPTS / "search_index.mjs"), str(folder)]
     subprocess.run(command, input=json.dumps(records), text=True, check=True)
     for unused in [*folder.glob("pagefind-*ui.*"), *folder.glob("pagefind-highlight.js")]:
         unused.unlink()
 
 
-def _index(app: Sphinx, error: Exception | None) -> None:
+def index_site(app: Sphinx, error: Exception | None) -> None:
     if error is None:
         write_index(app.outdir, app.env.collect_relations(), edition())
 
 
-def _replace_sphinxs_search(app: Sphinx) -> None:
+def turn_off_sphinxs_index(app: Sphinx) -> None:
     app.builder.search = False  # type: ignore[attr-defined]
-    app.config.html_additional_pages["search"] = "search.html"
-
-
-def setup(app: Sphinx) -> ExtensionMetadata:
-    app.connect("builder-inited", _replace_sphinxs_search)
-    app.connect("build-finished", _index)
-    return {"parallel_read_safe": True}

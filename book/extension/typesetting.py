@@ -1,22 +1,21 @@
-"""Set each formula as MathML while the site is built, so that a page has nothing to typeset."""
+"""Set formulas as MathML during the build, and keep together what a line break would spoil."""
 
 import base64
 import io
 import json
 import re
-import subprocess
 from functools import cache
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 from docutils import nodes
 from fontTools import subset
 from fontTools.ttLib import TTFont
 from sphinx.application import Sphinx
 from sphinx.util.logging import getLogger
-from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
 
-from npm_packages import MODULES, node
+from book.extension.assets import MODULES, NODE_SCRIPTS
 
 FONT = MODULES / "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff"
 FALLBACK = Path(__file__).with_name("without_mathml.css")
@@ -29,13 +28,13 @@ LETTERS = (
 
 
 @cache
-def _temml() -> "subprocess.Popen[str]":
-    pipe = subprocess.PIPE
-    return subprocess.Popen(node("formulas.mjs"), stdin=pipe, stdout=pipe, encoding="utf-8")
+def _temml() -> Popen[str]:
+    command = ["node", str(NODE_SCRIPTS / "formulas.mjs")]
+    return Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8")
 
 
 @cache
-def _typeset(tex: str, displayed: bool) -> dict[str, str]:
+def typeset(tex: str, displayed: bool) -> dict[str, str]:
     temml = _temml()
     assert temml.stdin and temml.stdout
     print(json.dumps([tex, displayed]), file=temml.stdin, flush=True)
@@ -43,9 +42,9 @@ def _typeset(tex: str, displayed: bool) -> dict[str, str]:
     return reply
 
 
-def _visit(writer: HTML5Translator, formula: nodes.Element) -> None:
+def visit_formula(writer: HTML5Translator, formula: nodes.Element) -> None:
     displayed = isinstance(formula, nodes.math_block)
-    reply = _typeset(formula.astext(), displayed)
+    reply = typeset(formula.astext(), displayed)
     if "error" in reply:
         getLogger(__name__).warning(reply["error"], location=formula)
     mathml = reply.get("mathml", "")
@@ -53,7 +52,7 @@ def _visit(writer: HTML5Translator, formula: nodes.Element) -> None:
     raise nodes.SkipNode
 
 
-def _write_styles(app: Sphinx) -> None:
+def write_styles(app: Sphinx) -> None:
     """The font is inside the style sheet: one that arrived later would move the text."""
     font, packed = TTFont(FONT), io.BytesIO()
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=["ssty", "ss04"]))
@@ -63,14 +62,28 @@ def _write_styles(app: Sphinx) -> None:
     source = f"src: url(data:font/woff;base64,{base64.b64encode(packed.getvalue()).decode()});"
     styles = (MODULES / "temml/dist/Temml-STIX2.css").read_text(encoding="utf-8")
     styles += FALLBACK.read_text(encoding="utf-8")
-    (app.outdir / "_static").mkdir(parents=True, exist_ok=True)
-    (app.outdir / "_static" / "formulas.css").write_text(
-        re.sub(r"src:[^;]*;", source, styles, count=1), encoding="utf-8"
-    )
+    styles = re.sub(r"src:[^;]*;", source, styles, count=1)
+    (app.outdir / "_static" / "formulas.css").write_text(styles, encoding="utf-8")
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
-    app.add_html_math_renderer("mathml", (_visit, None), (_visit, None))
-    app.add_css_file("formulas.css")
-    app.connect("builder-inited", _write_styles)
-    return {"parallel_read_safe": True, "parallel_write_safe": False}
+def hold_punctuation(app: Sphinx, tree: nodes.document, page: str) -> None:
+    """A line may break after a formula, and the comma that follows it would start the next."""
+    for formula in list(tree.findall(nodes.math)):
+        after = formula.next_node(descend=False, siblings=True)
+        if isinstance(after, nodes.Text) and (mark := re.match(r"[,.;:?)，。；：？、）”]+", after)):
+            formula.parent.replace(after, nodes.Text(after[mark.end() :]))
+            unbroken = nodes.inline(classes=["unbroken"])
+            formula.replace_self(unbroken)
+            unbroken += [formula, nodes.Text(mark[0])]
+
+
+def hold_shapes(app: Sphinx, tree: nodes.document, page: str) -> None:
+    """Nor should 3-2-1-1 or Q-K-A break at a hyphen."""
+    for text in list(tree.findall(nodes.Text)):
+        parts = re.split(r"\b([\dTJQKA]+(?:-[\dTJQKA]+)+)\b", text)
+        if len(parts) > 1 and isinstance(text.parent, nodes.paragraph):
+            pieces = [
+                nodes.inline("", part, classes=["unbroken"]) if place % 2 else nodes.Text(part)
+                for place, part in enumerate(parts)
+            ]
+            text.parent.replace(text, pieces)

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
-from translation import ADDED, Message
-from translation.prose import MARKDOWN, WORDS_IN_FORMULA
+from book.translation import ADDED, Message
+from book.translation.prose import MARKDOWN, WORDS_IN_FORMULA
 
 FORMULA = re.compile(r"\$\$.*?\$\$|\$(?!\{)[^$]+\$", re.DOTALL)
 LINK = re.compile(r"\]\(([^)]*)\)")
@@ -47,7 +47,7 @@ def _places(text: str, doubled: bool) -> set[str]:
     return set(PLACE.findall(text))
 
 
-def _plain(text: str) -> str:
+def _without_markup(text: str) -> str:
     text = FORMULA.sub(lambda formula: " ".join(WORDS_IN_FORMULA.findall(formula[0])), text)
     return PLACE.sub(" ", CODE.sub(" ", LINK.sub(" ", text.replace("\\text{", " \\text{ "))))
 
@@ -62,11 +62,7 @@ def _figures(text: str) -> dict[tuple[Fraction, str], str]:
 
 
 def _spelled(english: str) -> set[int]:
-    """The numbers that English words may stand for.
-
-    >>> sorted(_spelled("Twenty-one fives"))
-    [1, 5, 20, 21]
-    """
+    """The numbers that English words may stand for."""
     values = [
         WORDS.get(word, WORDS.get(word.removesuffix("s"), -1))
         for word in re.findall("[a-z]+", english.lower())
@@ -77,17 +73,14 @@ def _spelled(english: str) -> set[int]:
 
 
 def _numerals(chinese: str) -> set[int]:
-    """The numbers below a hundred that are written in characters.
-
-    >>> sorted(_numerals("十三张牌，两对，四十二"))
-    [2, 13, 42]
-    """
+    """The numbers below a hundred that are written in characters."""
     found = set()
-    for tens, ten, unit in re.findall(
-        f"(?:([{DIGITS}])?(十))?([{DIGITS}])?", chinese.replace("两", "二")
-    ):
-        if ten or unit:
-            found.add(bool(ten) * 10 * DIGITS.index(tens or "一") + DIGITS.index(unit or "零"))
+    numeral = f"(?:([{DIGITS}])?(十))?([{DIGITS}])?"
+    for tens, ten, unit in re.findall(numeral, chinese.replace("两", "二")):
+        if ten:
+            found.add(10 * DIGITS.index(tens or "一") + DIGITS.index(unit or "零"))
+        elif unit:
+            found.add(DIGITS.index(unit))
     return found
 
 
@@ -120,7 +113,7 @@ KEPT: dict[str, Callable[[str], set[str]]] = {
 }
 
 
-def _layout(english: str, chinese: str) -> Iterator[str]:
+def _markdown_faults(english: str, chinese: str) -> Iterator[str]:
     if english.startswith("|") and english.count("|") != chinese.count("|"):
         yield "the row has another number of cells"
     if re.fullmatch(r"\*\*[^*]+\*\*", english) and not re.fullmatch(r"\*\*[^*]+\*\*", chinese):
@@ -130,17 +123,11 @@ def _layout(english: str, chinese: str) -> Iterator[str]:
 
 
 def faults(message: Message, chinese: str) -> Iterator[str]:
-    """What is wrong with a translation. A paragraph that begins with ⊕ is the edition's own.
-
-    >>> list(faults(Message("Five cards make 5,108 flushes."), "同花有 5,108 手，每手五张。"))
-    []
-    >>> list(faults(Message("There are $r$ runs.", "markdown"), "连张有 $s$ 种。"))
-    ['the formula r is missing', 'the formula s is not in the English']
-    """
+    """What is wrong with a translation. A paragraph that begins with ⊕ is the edition's own."""
     english, kept = message.text, KEPT
     if message.kind == "markdown":
         chinese = re.sub(f"\n\n{ADDED}.*", "", chinese)
-        yield from _layout(english, chinese)
+        yield from _markdown_faults(english, chinese)
     else:
         kept = KEPT | {"place": lambda text: _places(text, "{{" in english)}
         if "\\" in english:  # A string may be a formula with no dollar signs.
@@ -149,4 +136,4 @@ def faults(message: Message, chinese: str) -> Iterator[str]:
         ours, theirs = find(english), find(chinese)
         yield from (f"the {name} {it} is missing" for it in sorted(ours - theirs))
         yield from (f"the {name} {it} is not in the English" for it in sorted(theirs - ours))
-    yield from _numbers(_plain(english), _plain(chinese))
+    yield from _numbers(_without_markup(english), _without_markup(chinese))

@@ -1,30 +1,23 @@
-"""The gettext catalogs: bring one up to date with the English, and say what it lacks."""
+"""`make translations`: bring every catalog up to date, and list what is left to translate."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
 import polib
 
-import package_catalog
-from translation import Message, furniture, pages
-from translation.agreement import faults
-from translation.words import SITE
+from book.contents import ROOT
+from book.translation import SITE_CATALOG, Message, pages
+from book.translation.agreement import faults
+from book.translation.messages import PACKAGE_CATALOG, wanted
+from book.translation.traditional import to_traditional
 
 HEADER = {"Language": "zh_Hans", "Content-Type": "text/plain; charset=utf-8"}
 
 
 def paths() -> list[Path]:
-    """The site's catalog, and then each page's."""
-    return [SITE, *(pages.catalog(it) for it in pages.sources() if it not in pages.IN_ENGLISH)]
-
-
-def wanted(path: Path) -> list[Message]:
-    """The messages that a catalog must translate."""
-    if path == SITE:
-        return furniture.messages()
-    (source,) = (source for page, source in pages.sources().items() if pages.catalog(page) == path)
-    return [message for message in pages.messages(source) if not pages.COMMON.match(message.text)]
+    return [SITE_CATALOG, *map(pages.catalog, pages.translated()), PACKAGE_CATALOG]
 
 
 def read(path: Path) -> polib.POFile:
@@ -34,24 +27,16 @@ def read(path: Path) -> polib.POFile:
     return catalog
 
 
-def merge(
-    catalog: polib.POFile, messages: Sequence[Message], plurals: Mapping[str, str] = {}
-) -> None:
-    """Give a catalog just these messages. An edited one keeps its old translation, marked fuzzy.
-
-    >>> catalog = polib.pofile('msgid "Choose the rank."\\nmsgstr "选点数。"')
-    >>> merge(catalog, [Message("Choose the ranks.")])
-    >>> catalog[0].msgstr, catalog[0].fuzzy, catalog[0].previous_msgid
-    ('选点数。', True, 'Choose the rank.')
-    """
+def merge(catalog: polib.POFile, messages: Sequence[Message]) -> None:
+    """Give a catalog just these messages. An edited one keeps its old translation, marked fuzzy."""
     old = {entry.msgid: entry for entry in catalog}
-    texts = [message.text for message in messages]
-    gone = sorted(text for text in old.keys() - texts if old[text].msgstr)
+    dropped = old.keys() - {message.text for message in messages}
+    gone = sorted(text for text in dropped if old[text].msgstr)
     catalog.clear()
-    for text in texts:
+    for text, _, plural in messages:
         entry = old.get(text) or polib.POEntry(msgid=text)
-        if text in plurals:
-            entry.msgid_plural, entry.msgstr_plural = plurals[text], entry.msgstr_plural or {0: ""}
+        if plural:
+            entry.msgid_plural, entry.msgstr_plural = plural, entry.msgstr_plural or {0: ""}
         elif text not in old and (like := get_close_matches(text, gone, 1)):
             entry.msgstr, entry.flags = old[like[0]].msgstr, ["fuzzy"]
             entry.previous_msgid = old[like[0]].previous_msgid or like[0]
@@ -59,11 +44,7 @@ def merge(
 
 
 def problems(catalog: polib.POFile, messages: Sequence[Message]) -> Iterator[str]:
-    """A line for each translation that is missing, outdated or wrong.
-
-    >>> list(problems(polib.pofile('msgid "Flush"\\nmsgstr "同花"'), [Message("Straight")]))
-    ['missing: Straight', 'no longer in the English: Flush']
-    """
+    """A line for each translation that is missing, outdated or wrong."""
     entries = {entry.msgid: entry for entry in catalog if not entry.obsolete}
     for message in messages:
         entry = entries.pop(message.text, None)
@@ -78,9 +59,34 @@ def problems(catalog: polib.POFile, messages: Sequence[Message]) -> Iterator[str
     yield from (f"no longer in the English: {text}" for text in entries)
 
 
-def of_the_package() -> tuple[list[Message], dict[str, str]]:
-    """The package's messages, and the plurals of those that have one."""
-    found = dict.fromkeys(forms for forms, _ in package_catalog.messages())
-    plurals = {forms[0]: forms[1] for forms in found if isinstance(forms, tuple)}
-    texts = dict.fromkeys(forms if isinstance(forms, str) else forms[0] for forms in found)
-    return [Message(text) for text in texts], plurals
+def compiled() -> dict[Path, bytes]:
+    """What each of the package's .mo files must hold."""
+    traditional = read(PACKAGE_CATALOG)
+    for entry in traditional:
+        entry.msgstr = to_traditional(entry.msgstr)
+        entry.msgstr_plural = {n: to_traditional(text) for n, text in entry.msgstr_plural.items()}
+    traditional.metadata["Language"] = "zh_Hant"
+    return {
+        PACKAGE_CATALOG.with_name("zh-Hans.mo"): read(PACKAGE_CATALOG).to_binary(),
+        PACKAGE_CATALOG.with_name("zh-Hant.mo"): traditional.to_binary(),
+    }
+
+
+def main() -> None:
+    left = []
+    for path in paths():
+        catalog, messages = read(path), wanted(path)
+        merge(catalog, messages)
+        if str(catalog) != str(read(path)):
+            catalog.save(str(path), newline="\n")
+        for problem in problems(catalog, messages):
+            left.append(f"{path.relative_to(ROOT)}: {' '.join(problem.split())}")
+    for path, content in compiled().items():
+        path.write_bytes(content)
+    if left:
+        sys.exit("\n".join([*left, f"To translate or to mend: {len(left)}"]))
+    print("Every translation is up to date.")
+
+
+if __name__ == "__main__":
+    main()

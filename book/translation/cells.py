@@ -8,9 +8,10 @@ import tokenize
 from collections.abc import Iterator
 from string import Formatter
 
+from book.contents import ROOT
+from book.translation import Message, Say
 from pokercalc.games import SPECIALS, TIES, USUAL_RANKING
 from pokercalc.presets import PRESETS
-from translation import ROOT, Message, Say
 
 KEYS = {
     *(*USUAL_RANKING, *SPECIALS, *TIES, *PRESETS, "joker", "random", "niu", "multipliers"),
@@ -24,9 +25,7 @@ SETTINGS = {
     *("method", "origin", "small", "ties", "va", "value", "weight"),
 }
 """Keyword arguments that take no reader's words."""
-READERS = {
-    *("ask", "getattr", "hlines", "imshow", "observe", "to_bytes", "unobserve", "vlines"),
-}
+WORDLESS = {"ask", "getattr", "hlines", "imshow", "observe", "to_bytes", "unobserve", "vlines"}
 """Functions that take none."""
 CARDS = re.compile(r"(?:(?:10|[2-9TJQKA])[shcdox?]?|jokers?|[\s+|,-])+|[shcd]+")
 NOT_WORDS = re.compile(r"\\[A-Za-z]+|\{\d*\}|<[^>]*>|#[\da-f]{3,6}\b|\w*_\w*|\.ipynb")
@@ -70,24 +69,21 @@ def _texts(node: ast.AST, label: bool = False) -> Iterator[tuple[Text, bool]]:
         case ast.Call(func=function, args=arguments, keywords=keywords):
             name = getattr(function, "id", None) or getattr(function, "attr", "")
             yield from _texts(function)
-            for place, argument in enumerate(
-                [*arguments, *keywords] if name not in READERS else []
-            ):
+            given = [] if name in WORDLESS else [*arguments, *keywords]
+            for place, argument in enumerate(given):
                 yield from _texts(argument, name in LABELLED or (name, place) == ("case", 0))
         case _:
+            holds_labels = label and isinstance(node, ast.Dict | ast.List | ast.keyword)
             for child in ast.iter_child_nodes(node):
-                yield from _texts(
-                    child, label and isinstance(node, ast.Dict | ast.List | ast.keyword)
-                )
+                yield from _texts(child, holds_labels)
 
 
-def _translate(node: Text, label: bool, say: Say, use: str) -> bool:
+def _translate(node: Text, label: bool, say: Say) -> bool:
     """Change a string's node in place, and tell whether it changed."""
     english = _template(node)
     places = [it for it in getattr(node, "values", ()) if isinstance(it, ast.FormattedValue)]
-    shown = "".join(f"; {{{n}}} is {ast.unparse(it.value)}" for n, it in enumerate(places))
-    text = say(Message(english, "string", use + shown)) if _is_message(english, label) else english
-    inner = [_translate(*found, say, use) for place in places for found in _texts(place.value)]
+    text = say(Message(english)) if _is_message(english, label) else english
+    inner = [_translate(*found, say) for place in places for found in _texts(place.value)]
     if isinstance(node, ast.Constant):
         node.value = text
     else:
@@ -103,17 +99,14 @@ def _strings(code: str, say: Say, explained: bool) -> str:
     docstrings = [it.body[0].value for it in functions if isinstance(it.body[0], ast.Expr)]
     changes = []
     for node, label in sorted(_texts(tree), key=lambda it: (it[0].lineno, it[0].col_offset)):
-        use = "docstring" if node in docstrings else lines[node.lineno - 1].decode().strip()
-        if (explained or node not in docstrings) and _translate(node, label, say, use):
+        if (explained or node not in docstrings) and _translate(node, label, say):
             start = sum(map(len, lines[: node.lineno - 1])) + node.col_offset
             end = sum(map(len, lines[: (node.end_lineno or 0) - 1])) + (node.end_col_offset or 0)
             if isinstance(node, ast.JoinedStr):
                 changes.append((start, end, ast.unparse(node)))
             else:
-                quotes = '""' * (node in docstrings)
-                changes.append(
-                    (start, end, quotes + json.dumps(node.value, ensure_ascii=False) + quotes)
-                )
+                literal = json.dumps(node.value, ensure_ascii=False)
+                changes.append((start, end, f'""{literal}""' if node in docstrings else literal))
     written = bytearray(code.encode())  # Python counts columns in bytes.
     for start, end, text in reversed(changes):
         written[start:end] = text.encode()
@@ -126,17 +119,11 @@ def _comments(code: str, say: Say) -> str:
         text = token.string.removeprefix("#").strip()
         if token.type == tokenize.COMMENT and not re.match("noqa|fmt:|type:|NBVAL", text):
             row, column = token.start
-            lines[row - 1] = f"{lines[row - 1][:column]}# {say(Message(text, 'string', 'comment'))}"
+            lines[row - 1] = f"{lines[row - 1][:column]}# {say(Message(text))}"
     return "\n".join(lines)
 
 
 def rewrite(code: str, say: Say, explained: bool = True) -> str:
-    """The same code in other words, with its comments and docstrings too if it is `explained`.
-
-    >>> print(rewrite('case("flush", pick("As Kd"), "flush")  # five', lambda it: it.text.upper()))
-    case("FLUSH", pick("As Kd"), "flush")  # FIVE
-    >>> print(rewrite('f"{n:,} of {len(deck)} hands"', lambda it: "{1} 手中的 {0} 手"))
-    f'{len(deck)} 手中的 {n:,} 手'
-    """
+    """The same code in other words, with its comments and docstrings too if it is `explained`."""
     code = _strings(code, say, explained)
     return _comments(code, say) if explained else code

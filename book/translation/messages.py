@@ -1,21 +1,25 @@
-"""The package's messages, and the two catalogs that are compiled from their translations."""
+"""Find the messages that each catalog must translate: the package's, the site's and a page's."""
 
 import ast
+import json
+import re
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-import polib
+from jinja2 import Environment
+from jinja2.ext import extract_from_ast
 
+from book import contents
+from book.contents import ROOT, STATIC, source_of
+from book.translation import SITE_CATALOG, THEME, Message, Say, pages
 from pokercalc.asking.vocabulary import GROUPS
 from pokercalc.asking.working import NAMES
 from pokercalc.categories import POKER
 from pokercalc.games import POINTS, RANGES, SPECIALS
 from pokercalc.presets import PRESETS
-from traditional import to_traditional
 
-ROOT = Path(__file__).parents[2]
-SOURCE = ROOT / "pokercalc" / "locale" / "zh-Hans.po"
+PACKAGE_CATALOG = ROOT / "pokercalc" / "locale" / "zh-Hans.po"
 MARKS = {"_": 1, "N_": 1, "refusal": 1, "ngettext": 2}
 """The functions that mark a message, and how many of their arguments are its English."""
 KEYS = (
@@ -39,50 +43,69 @@ ARGPARSE = (
     "ignored explicit argument %r",
 )
 """What argparse says by itself. The command makes it speak through `_`."""
+LITERAL = r'"(?:[^"\\\n]|\\.)*"|`[^`]*`'
+SCRIPT = re.compile(rf"//.*|/\*[\s\S]*?\*/|(?P<text>(?:{LITERAL})(?:\s*\+\s*(?:{LITERAL}))*)")
 
 
 def literals(node: ast.expr) -> list[str]:
-    """The texts that an argument may be: one, or each side of an `if`.
-
-    >>> literals(ast.parse('"high" if gap > 0 else "low"', mode="eval").body)
-    ['high', 'low']
-    """
+    """The texts that an argument may be: one, or each side of an `if`."""
     if isinstance(node, ast.IfExp):
         return literals(node.body) + literals(node.orelse)
     return [str(node.value)] if isinstance(node, ast.Constant) else []
 
 
-def messages() -> Iterator[tuple[str | tuple[str, ...], str]]:
-    """Each message of the package and of the pages' bridges, with its file.
-
-    Babel's own reader misses a call inside an f-string, or inside another call.
-    """
-    yield from ((message, "pokercalc") for message in (*KEYS, *ARGPARSE))
-    places = "pokercalc/**/*.py", "book/_ext/*_bridge.py", "book/_ext/*_bridge/*.py"
-    for path in sorted(path for place in places for path in ROOT.glob(place)):
+def _in_python(*patterns: str) -> Iterator[Message]:
+    """Babel's own reader misses a call inside an f-string, or inside another call."""
+    for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             marked = call.args[: MARKS.get(getattr(call.func, "id", ""), 0)]
-            for forms in product(*map(literals, marked)) if marked else ():
-                yield forms if len(forms) > 1 else forms[0], path.relative_to(ROOT).as_posix()
+            for text, *plural in product(*map(literals, marked)) if marked else ():
+                yield Message(text, plural="".join(plural))
 
 
-def compiled() -> dict[Path, bytes]:
-    """What each .mo file must hold."""
-    source = SOURCE.read_text(encoding="utf-8")
-    traditional = polib.pofile(source)
-    for entry in traditional:
-        entry.msgstr = to_traditional(entry.msgstr)
-        entry.msgstr_plural = {n: to_traditional(text) for n, text in entry.msgstr_plural.items()}
-    traditional.metadata["Language"] = "zh_Hant"
-    return {
-        SOURCE.with_name("zh-Hans.mo"): polib.pofile(source).to_binary(),
-        SOURCE.with_name("zh-Hant.mo"): traditional.to_binary(),
-    }
+def rewrite_script(script: str, say: Say) -> str:
+    """A messages.js in other words. Strings that are joined by + are one message."""
+
+    def said(found: re.Match[str]) -> str:
+        pieces = re.findall(LITERAL, found["text"] or "")
+        english = "".join(json.loads(it) if it[0] == '"' else it[1:-1] for it in pieces)
+        if not english or english.endswith(".js"):
+            return found[0]
+        text = say(Message(english))
+        return f"`{text}`" if "${" in text else json.dumps(text, ensure_ascii=False)
+
+    return SCRIPT.sub(said, script)
 
 
-def write() -> None:
-    """Bring the compiled catalogs up to date."""
-    for path, content in compiled().items():
-        path.write_bytes(content)
+def _of_the_site() -> list[Message]:
+    found = [Message(text) for text in (*contents.parts(), *THEME) if text]
+    for page in contents.pages():
+        found += [it for it in pages.messages(source_of(page)) if pages.COMMON.match(it.text)]
+    found += _in_python("book/extension/*.py", "book/translation/*.py", "tools/*.py")
+    for path in sorted(ROOT.glob("book/extension/templates/*.html")):
+        template = Environment().parse(path.read_text(encoding="utf-8"))
+        for _, _, text in extract_from_ast(template, ("_",), babel_style=False):
+            found.append(Message(str(text[0] if isinstance(text, tuple) else text)))
+
+    def note(message: Message) -> str:
+        found.append(message)
+        return message.text
+
+    for path in sorted((ROOT / STATIC).rglob("messages.js")):
+        rewrite_script(path.read_text(encoding="utf-8"), note)
+    return found
+
+
+def wanted(catalog: Path) -> list[Message]:
+    """The messages that a catalog must translate, each once."""
+    if catalog == SITE_CATALOG:
+        found = _of_the_site()
+    elif catalog == PACKAGE_CATALOG:
+        found = [Message(text) for text in (*KEYS, *ARGPARSE)]
+        found += _in_python("pokercalc/**/*.py", "book/browser/**/*.py")
+    else:
+        (page,) = (page for page in pages.translated() if pages.catalog(page) == catalog)
+        found = [it for it in pages.messages(source_of(page)) if not pages.COMMON.match(it.text)]
+    return list({message.text: message for message in found}.values())

@@ -6,12 +6,21 @@ from functools import cache
 from pathlib import Path
 
 import nbformat
-import yaml
 
-from translation import ADDED, CATALOGS, ROOT, Message, Say, cells, prose
-from translation.words import SITE, translations
+from book import contents
+from book.contents import ROOT, anchor, source_of
+from book.translation import (
+    ADDED,
+    CATALOGS,
+    IN_ENGLISH,
+    SITE_CATALOG,
+    Message,
+    Say,
+    cells,
+    prose,
+    translations,
+)
 
-IN_ENGLISH = ("book/reference", "book/contributing")
 COMMON = re.compile(r"(Easy|Medium|Hard)\.$|\*\*(Hint|Answer)\*\*$|\*To run this notebook ")
 """What every chapter says is translated once, with the site's own words."""
 SECTION_LINK = re.compile(r"\]\(([\w./-]*)#([^)]+)\)")
@@ -20,24 +29,12 @@ CITED = re.compile("[\\u3400-\\u9fff（）]{7,}")
 OPENING = 'from pokercalc import set_language\n\nset_language("zh-Hans")\n\n'
 
 
-@cache
-def sources() -> dict[str, Path]:
-    """Each page of the book, in order, and its file.
-
-    >>> sources()["book/welcome"].name
-    'welcome.md'
-    """
-    toc = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
-    pages = [toc["root"], *(page["file"] for part in toc["parts"] for page in part["chapters"])]
-    return {it: ROOT / (it + (".md" if it.startswith("book/") else ".ipynb")) for it in pages}
+def translated() -> list[str]:
+    return [page for page in contents.pages() if page not in IN_ENGLISH]
 
 
 def catalog(page: str) -> Path:
-    """The file that holds a page's translations. A chapter has first claim on a name.
-
-    >>> catalog("notebooks/ask").name, catalog("book/ask").name
-    ('ask.po', 'ask-page.po')
-    """
+    """The file that holds a page's translations. A chapter has first claim on a name."""
     name = posixpath.basename(page)
     is_taken = page.startswith("book/") and (ROOT / "notebooks" / f"{name}.ipynb").exists()
     return CATALOGS / (f"{name}-page.po" if is_taken else f"{name}.po")
@@ -87,26 +84,21 @@ def _sections(path: Path) -> dict[str, str]:
     if not path.exists():
         return {}
     words = translations(catalog(f"{path.parent.name}/{path.stem}"))
-    return {it.replace(" ", "-"): words.get(it, it).replace(" ", "-") for it in headings(path)}
+    return {anchor(heading): anchor(words.get(heading, heading)) for heading in headings(path)}
 
 
 def english_sections() -> dict[str, str]:
-    """The English name of each section, by the link that reaches it in Chinese.
-
-    >>> english_sections()["five-card.ipynb#两对"]
-    'Two-pair'
-    """
+    """The English name of each section, by the link that reaches it in Chinese."""
     return {
-        f"{path.name}#{translated}": english
-        for page, path in sources().items()
-        if page not in IN_ENGLISH
-        for english, translated in _sections(path).items()
+        f"{path.name}#{chinese}": english
+        for path in map(source_of, translated())
+        for english, chinese in _sections(path).items()
     }
 
 
 def chinese(page: str) -> str:
     """A page's source in Simplified Chinese. What has no translation stays in English."""
-    path = sources()[page]
+    path = source_of(page)
 
     def relink(link: re.Match[str]) -> str:
         target = (path.parent / link[1]).resolve() if link[1] else path
@@ -116,7 +108,8 @@ def chinese(page: str) -> str:
         english = message.text
         if link := cells.LINK.fullmatch(english):
             return f"{link[1]}#{translations(catalog(link[1])).get(link[2], link[2])}"
-        text = translations(SITE if COMMON.match(english) else catalog(page)).get(english, english)
+        words = translations(SITE_CATALOG if COMMON.match(english) else catalog(page))
+        text = words.get(english, english)
         for title in CITED.findall(english) if message.kind == "markdown" else ():
             text = text.replace(title, f'<span lang="zh">{title}</span>')
         return text.replace(ADDED, "")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from translation import Message, Say
+from book.translation import Message, Say
 
 MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin)
 WORDS_IN_FORMULA = re.compile(r"\\text\{[^{}]*\}")
@@ -65,15 +65,7 @@ def _changes(lines: list[str], say: Say) -> Iterator[tuple[int, int, str]]:
 
 
 def rewrite(markdown: str, say: Say) -> str:
-    r"""The same Markdown in other words.
-
-    >>> print(rewrite("## Pairs\n\n- One of\n  two.\n\n$$x$$", lambda it: it.text.upper()))
-    ## PAIRS
-    <BLANKLINE>
-    - ONE OF TWO.
-    <BLANKLINE>
-    $$x$$
-    """
+    """The same Markdown in other words."""
     lines = markdown.split("\n")
     for start, end, text in reversed(list(_changes(lines, say))):
         lines[start:end] = [text]
@@ -81,10 +73,6 @@ def rewrite(markdown: str, say: Say) -> str:
 
 
 def headings(markdown: str) -> list[str]:
-    r"""The text of each heading.
-
-    >>> headings("# Odds\n\n```\n# not this\n```\n\n## Who was right?")
-    ['Odds', 'Who was right?']
-    """
+    """The text of each heading."""
     tokens = MARKDOWN.parse(markdown)
     return [tokens[i + 1].content for i, it in enumerate(tokens) if it.type == "heading_open"]

@@ -1,16 +1,24 @@
 """Simplified Chinese as Taiwan writes it: OpenCC's characters, the glossary's terms, and ours."""
 
 import re
+import shutil
 from base64 import b64decode, b64encode
 from functools import cache
 from pathlib import Path
 
 from opencc import OpenCC
 
-GLOSSARY = Path(__file__).parents[1] / "glossary.md"
+from book.contents import source_of
+from book.translation import IN_ENGLISH, in_simplified
+
 WORDS = Path(__file__).with_name("traditional.txt")
 QUOTES = str.maketrans("“”‘’", "「」『』")
 HAN = "[\u3400-\u9fff]"
+OWN_LANGUAGE = re.compile(
+    r'(<span lang="[^>]*>.*?</span>|<a lang=.*?</a>|<div lang="en">.*?<!-- end of en -->)',
+    re.DOTALL,
+)
+LANGUAGE = re.compile(r"""(lang=\\?"|set_language\(\\?"|')zh-Hans""")
 _opencc = OpenCC("s2tw")  # s2twp would spoil mathematics: 函数 is not 函式 here.
 
 
@@ -22,7 +30,7 @@ def _characters(text: str) -> str:
 @cache
 def terms() -> dict[str, str]:
     """Each word that takes more than a change of characters, and what it becomes."""
-    glossary = GLOSSARY.read_text(encoding="utf-8")
+    glossary = source_of("book/glossary").read_text(encoding="utf-8")
     rows = re.findall(rf"\) \| ({HAN}+)(?:、\S*)? \| ({HAN}+)(?:、\S*)? \|", glossary)
     lines = WORDS.read_text(encoding="utf-8").splitlines()
     pairs = [line.split(maxsplit=1) for line in lines if line and not line.startswith("#")]
@@ -50,3 +58,28 @@ def to_traditional(text: str) -> str:
         return text
     pieces = _term().split(re.sub("“[^“”]*”", lambda quoted: quoted[0].translate(QUOTES), text))
     return "".join(terms().get(piece) or _characters(piece) for piece in pieces)
+
+
+def said_in(language: str, message: str) -> str:
+    """One of the site's own messages, as any edition has it."""
+    text = message if language == "en" else in_simplified(message)
+    return to_traditional(text) if language == "zh-Hant" else text
+
+
+def convert_file(source: Path, target: Path) -> None:
+    """Convert a page or a notebook, but for what is marked with its own language."""
+    parts = OWN_LANGUAGE.split(source.read_text(encoding="utf-8"))
+    parts[::2] = [LANGUAGE.sub(r"\1zh-Hant", to_traditional(part)) for part in parts[::2]]
+    target.write_text("".join(parts), encoding="utf-8")
+
+
+def convert_site(simplified: Path, site: Path) -> None:
+    """Make the Traditional edition from the built Simplified one, so that nothing is run twice.
+
+    Scripts read both kinds of Chinese, so only their messages and headings are converted.
+    """
+    shutil.copytree(simplified, site, ignore=shutil.ignore_patterns("pagefind"))
+    english = [site / "_sources" / f"{page}.md" for page in IN_ENGLISH]
+    for pattern in "*.html", "*.ipynb", "*.md", "messages.js", "sections.js", "copybutton.js":
+        for path in {*site.rglob(pattern)} - {*english}:
+            convert_file(path, path)

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tools import browser as chromium
-from tools.contents import SITE
-from translation import built
+from book.contents import SITE
+from book.translation import built
 
 PATIENCE_MS = 120_000
 OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1:)")

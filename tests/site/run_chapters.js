@@ -24,12 +24,12 @@ window.runChapter = async (address) => {
   const notebook = JSON.parse(await text(`../_static/${page.getElementById("run").dataset.notebook}`));
   const sources = notebook.cells.filter((cell) => cell.cell_type === "code").map((cell) => [cell.source].flat().join(""));
   const results = [];
-  await python.call("cells_bridge.begin", sources);
+  await python.call("book.browser.cells.begin", sources);
   for (const wanted of [...sources.keys()].reverse()) {
     if (results[wanted]) continue;
-    for (const place of (await python.call("cells_bridge.plan", sources, wanted)).cells) {
+    for (const place of (await python.call("book.browser.cells.plan", sources, wanted)).cells) {
       const began = performance.now();
-      const reply = await python.call("cells_bridge.run", sources, place);
+      const reply = await python.call("book.browser.cells.run", sources, place);
       const seconds = (performance.now() - began) / 1000;
       const built = page.querySelector(`.code-cell-${place} > .cell_output`);
       const [stored, fresh] = [built?.childNodes ?? [], render(reply.outputs ?? [])].map((nodes) => [...nodes].flatMap(outline));

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from answer_boxes import box
-from tools.contents import ROOT, chapters
+from book.contents import ROOT, chapters
 
 # Of the 2,598,960 five-card hands, 123,552 are two pair and 5,108 a flush: 1 in 508.8.
 TWO_PAIR = ("123552", "count")

@@ -16,7 +16,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import calculator_bridge
 import repository_buttons
 from results_page import MARKER, Output, derivation, outputs_of
-from tools.contents import ROOT
+from book.contents import ROOT
 from tools.remove_buttons import remove_buttons
 from tools.wheels import PYTHONS
 

@@ -10,7 +10,7 @@ import nbformat
 import pytest
 
 from section_links import anchor
-from tools.contents import chapters, pages
+from book.contents import chapters, pages
 from translation.pages import IN_ENGLISH, headings
 
 TRANSLATED = [page for page in pages() if page not in IN_ENGLISH]

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from tools.browser import lacking_glyphs, unfold
 from tools.pdf import print_book
 from traditional import to_traditional
-from translation import NAMES, built, folder
+from book.translation import NAMES, built, folder
 from translation.words import said_in
 
 PHONE = {"width": 360, "height": 740}

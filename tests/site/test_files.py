@@ -15,8 +15,8 @@ import pokercalc.display
 from limits import stated_limits
 from pokercalc.scoring.profile import Profile
 from reader_view import FOLDS, blocks
-from tools.contents import ROOT, chapters, pages
-from translation import folder
+from book.contents import ROOT, chapters, pages
+from book.translation import folder
 
 NOTEBOOKS = [page for page in pages() if page.startswith("notebooks/")]
 CHAPTERS = chapters()

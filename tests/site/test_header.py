@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from translation import folder
+from book.translation import folder
 
 WIDTHS = (320, 360, 375, 390, 412, 421, 480, 481, 577, 768, 960, 1200)
 CONTROLS = ".bd-header-article :is(button, summary, label):visible"

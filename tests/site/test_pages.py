@@ -7,8 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
 from tools.browser import unfold
-from tools.contents import pages
-from translation import folder
+from book.contents import pages
+from book.translation import folder
 
 PHONE = {"width": 360, "height": 740}
 FAULTS = (

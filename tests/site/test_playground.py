@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pokercalc import DOUNIU, FIVE_CARD, count
-from tools.contents import ROOT
+from book.contents import ROOT
 
 
 @pytest.fixture

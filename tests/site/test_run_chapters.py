@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from page_scripts import ESBUILD
-from tools.contents import chapters
-from translation import built, folder
+from book.contents import chapters
+from book.translation import built, folder
 
 CHECKS = re.compile(r"\b(check|check_list|count_event|audit|hints)\(")
 # The code is the same in Chinese. These have labels, a designer's own words, and links to sections.

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.site.conftest import PATIENCE_MS
-from translation import folder
+from book.translation import folder
 
 POLL_MS = 20
 PAGE = "notebooks/enumerator.html"  # A short page opens quickly.

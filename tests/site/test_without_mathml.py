@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from formulas import _typeset
 from tools.browser import unfold
-from tools.contents import pages
+from book.contents import pages
 
 PHONE = {"width": 360, "height": 740}
 # What a reader's own cell might show, beyond the book's formulas.

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ask_bridge import as_html, as_text, number, worked
-from audit_bridge.finding import find
-from audit_bridge.steps import Argument, read_steps
-from calculator_bridge import FieldError, fields_of
+from book.browser.ask import as_html, as_text, number, worked
+from book.browser.audit.finding import find
+from book.browser.audit.steps import Argument, read_steps
+from book.browser.calculator import FieldError, fields_of
 from pokercalc import FIVE_CARD, ask
 from pokercalc.asking import Answer
 from pokercalc.games import Game, require_category

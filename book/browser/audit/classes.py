@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from audit_bridge.steps import TOO_COSTLY
+from book.browser.audit.steps import TOO_COSTLY
 from pokercalc.games import Game
 from pokercalc.language import refusal
 

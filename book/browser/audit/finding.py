@@ -8,8 +8,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from itertools import islice
 
-from audit_bridge.classes import HandClass, classes
-from audit_bridge.steps import Argument
+from book.browser.audit.classes import HandClass, classes
+from book.browser.audit.steps import Argument
 from pokercalc import count
 from pokercalc.asking import Answer
 from pokercalc.asking.branching import alike, flat
@@ -91,7 +91,7 @@ def _missed(argument: Argument, hand: int) -> Example:
 def find(argument: Argument, target: str | Answer) -> Report:
     """Hold finished steps against a category, or against the answer to a question.
 
-    >>> from audit_bridge.steps import read_steps
+    >>> from book.browser.audit.steps import read_steps
     >>> from pokercalc import FIVE_CARD
     >>> find(Argument(FIVE_CARD, read_steps("5.ranks 1.suits-each")), "high_card").strays
     15348

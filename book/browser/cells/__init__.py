@@ -11,8 +11,8 @@ import traceback
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cells_bridge.names import Names, names_in, needs, read, with_effects
-from cells_bridge.outputs import Outputs
+from book.browser.cells.names import Names, names_in, needs, read, with_effects
+from book.browser.cells.outputs import Outputs
 
 ABSENT = {"matplotlib", "numba", "numpy", "ipywidgets", "IPython"}
 """Libraries that the book uses and the site does not carry."""
@@ -54,12 +54,7 @@ def begin(originals: list[str]) -> list[str]:
 
 
 def plan(sources: list[str], wanted: int) -> dict[str, Any]:
-    """Every cell's key, and the cells to run, in order, that end in the `wanted` one.
-
-    >>> _ = begin(cells := ["a = 1", "b = 2", "a + 1"])
-    >>> plan(cells, 2)["cells"]
-    [0, 2]
-    """
+    """Every cell's key, and the cells to run, in order, that end in the `wanted` one."""
     _, needed, keys = _survey(sources)
     chosen = [wanted]
     for place in chosen:
@@ -73,7 +68,7 @@ def plan(sources: list[str], wanted: int) -> dict[str, Any]:
 
 
 def _file_of(source: str) -> str:
-    """A name under which the code can be read back: a recorded tally is found by its test's."""
+    """A name under which the code can be read back: a recording is named by its test's source."""
     file = f"cell-{hashlib.sha256(ascii(source).encode()).hexdigest()[:16]}"
     linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
     return file
@@ -113,12 +108,7 @@ def _line_of(error: BaseException, source: str) -> str:
 
 
 def run(sources: list[str], place: int) -> dict[str, Any]:
-    """Run one cell of a plan. Give its `outputs`, or say what is `absent` or which cell `failed`.
-
-    >>> _ = begin(cells := ["1 / 0", "print(6 * 7)"])
-    >>> run(cells, 1)["outputs"][0]["text"]
-    '42\\n'
-    """
+    """Run one cell of a plan. Give its `outputs`, or what is `absent`, or which cell `failed`."""
     names, needed, keys = _survey(sources)
     defines, alters = names[place].defines, names[place].alters
     for name, above in needed[place].items():
@@ -141,7 +131,10 @@ def run(sources: list[str], place: int) -> dict[str, Any]:
     }
     is_absent = isinstance(error, ModuleNotFoundError) and error.name in ABSENT
     cause = {"absent": getattr(error, "name", "")} if is_absent else {"failed": place}
-    lost = defines if lost is None else lost | alters if error and not is_absent else lost
+    if lost is None:
+        lost = defines
+    elif error and not is_absent:
+        lost |= alters
     _runs[place] = Run(keys[place], alters, values, lost, cause)
     if is_absent:
         return cause

@@ -55,12 +55,7 @@ def _altered(node: ast.AST) -> Iterator[str]:
 
 
 def names_in(statements: Sequence[ast.stmt]) -> Names:
-    """The compiler knows the scopes, so this reads its bytecode.
-
-    >>> found = names_in(ast.parse("a = [n for n in b]; c[a] = lambda: d").body)
-    >>> [sorted(names) for names in found]
-    [['*', 'b', 'c', 'd'], ['a', 'c'], ['c'], ['d'], []]
-    """
+    """The compiler knows the scopes, so this reads its bytecode."""
     module = ast.Module(list(statements), [])
     uses, defines, later = {ANY}, set(), set()
     for action, name in _steps(compile(module, "<cell>", "exec")):
@@ -95,11 +90,7 @@ def read(source: str, otherwise: str = "") -> Names:
 
 
 def with_effects(cells: Iterable[Names]) -> Iterator[Names]:
-    """The same, where a cell that calls a function changes whatever that function does.
-
-    >>> sorted([*with_effects(map(read, ["def add(): rows.append(1)", "add()"]))][1].alters)
-    ['rows']
-    """
+    """The same, where a cell that calls a function changes whatever that function does."""
     effects: set[tuple[str, str]] = set()
     for cell in cells:
         changed = {name for function, name in effects if function in cell.uses}
@@ -112,11 +103,7 @@ def with_effects(cells: Iterable[Names]) -> Iterator[Names]:
 
 
 def needs(cells: Sequence[Names]) -> list[dict[str, int]]:
-    """For each cell, the cell above it that last defines each name that it may come to read.
-
-    >>> needs([read("f = lambda: x"), read("x = 1"), read("x = 2"), read("f()")])[3]
-    {'f': 0, 'x': 2}
-    """
+    """For each cell, the cell above it that last defines each name that it may come to read."""
     latest: dict[str, int] = {}
     found: list[dict[str, int]] = []
     callbacks: list[frozenset[str]] = []  # what the functions that a cell can reach will read

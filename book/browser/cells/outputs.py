@@ -21,13 +21,7 @@ Output = dict[str, Any]
 
 
 class Outputs(io.TextIOBase):
-    """A cell's outputs so far. An endless loop of prints does not fill the memory.
-
-    >>> outputs = Outputs()
-    >>> print("Flush", 5108, file=outputs)
-    >>> outputs.kept
-    [{'output_type': 'stream', 'name': 'stdout', 'text': 'Flush 5108\\n'}]
-    """
+    """A cell's outputs so far. An endless loop of prints does not fill the memory."""
 
     def __init__(self) -> None:
         self.kept: list[Output] = []

@@ -1,10 +1,9 @@
 """The engines' results as files, for a Python that has no numba or numpy, such as a browser's.
 
 `record` and `replay` are recorders for `pokercalc.recording`. The files are in the folder that
-`POKERCALC_TALLIES` names, each named after its question.
+`BOOK_RECORDINGS` names, each named after the inputs of its count.
 """
 
-import gc
 import gzip
 import json
 import os
@@ -12,38 +11,21 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from tallies_bridge.naming import name_of
+from book.browser.recordings.naming import name_of
 
 Counts = Mapping[Any, int]
 
-# Tallies are millions of small tuples: looking among them for cycles would take a fifth of a run.
-gc.set_threshold(100_000)
-
-
-def settings(recorder: str) -> dict[str, str]:
-    """The environment variables that make another Python `record` or `replay`.
-
-    >>> settings("replay")["POKERCALC_RECORDER"]
-    'tallies_bridge:replay'
-    """
-    places = os.environ.get("PYTHONPATH"), str(Path(__file__).parents[1])
-    path = os.pathsep.join(filter(None, places))
-    return {"POKERCALC_RECORDER": f"tallies_bridge:{recorder}", "PYTHONPATH": path}
-
 
 def read(name: str) -> bytes | None:
-    """The recorded file of that name, if there is one. A web page puts its own function here.
-
-    >>> read("no such file")
-    """
-    folder = os.environ.get("POKERCALC_TALLIES")
+    """The recorded file of that name, if there is one. A web page puts its own function here."""
+    folder = os.environ.get("BOOK_RECORDINGS")
     return Path(folder, name).read_bytes() if folder and Path(folder, name).is_file() else None
 
 
-def record(question: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
+def record(inputs: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
     """Count afresh, and keep the result."""
     counts = count()
-    if (folder := os.environ.get("POKERCALC_TALLIES")) and (name := name_of(question)):
+    if (folder := os.environ.get("BOOK_RECORDINGS")) and (name := name_of(inputs)):
         Path(folder).mkdir(parents=True, exist_ok=True)
         draft = Path(folder, f"{name}.{os.getpid()}")  # Chapters are run side by side.
         draft.write_bytes(_pack(counts))
@@ -51,15 +33,18 @@ def record(question: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
     return counts
 
 
-def replay(question: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
+def replay(inputs: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
     """The result that was kept, or else a fresh one."""
-    if (name := name_of(question)) and (data := read(name)):
+    if (name := name_of(inputs)) and (data := read(name)):
         return _unpack(data)
-    return record(question, count)
+    return record(inputs, count)
 
 
 def _pack(counts: Counts) -> bytes:
-    """A column for each part of the keys: its few different values, and each row's among them."""
+    """A column for each part of the keys: its few different values, and each row's among them.
+
+    That is half the size of a pickle, and a reader has to download it.
+    """
     columns = []
     for column in zip(*(key if isinstance(key, tuple) else [key] for key in counts), strict=True):
         places = {value: place for place, value in enumerate(dict.fromkeys(column))}

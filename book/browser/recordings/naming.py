@@ -1,4 +1,4 @@
-"""Name a question by all that it holds, so that a recorded answer is never given to another."""
+"""Name a recording by all the inputs of its count, so that it is never given for another."""
 
 import ast
 import dis
@@ -11,14 +11,10 @@ from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 
-def name_of(question: tuple[object, ...]) -> str:
-    """The same in every Python for the same question; or nothing, if that cannot be promised.
-
-    >>> name_of(("ranks", {"A", "K"})) == name_of(("ranks", {"K", "A"})), name_of(("any", object()))
-    (True, '')
-    """
+def name_of(inputs: tuple[object, ...]) -> str:
+    """The same in every Python for the same inputs; or nothing, if that cannot be promised."""
     try:
-        return f"{question[0]}-{sha256(_spelled(question).encode()).hexdigest()[:20]}.json.gz"
+        return f"{inputs[0]}-{sha256(_spelled(inputs).encode()).hexdigest()[:20]}.json.gz"
     except (ValueError, SyntaxError, RecursionError):
         return ""
 

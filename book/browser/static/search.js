@@ -1,5 +1,5 @@
 // The search page. The section that derives a name or a number comes first, then Pagefind's own
-// ranking of the prose. book/_ext/search_index.py makes the records.
+// ranking of the prose. book/extension/search.py makes the records.
 
 import { messages } from "./messages.js";
 

@@ -42,12 +42,12 @@ function begin(id, prefix, bridge, extra) {
   open(panel.question);
 }
 
-begin("question", "", "ask_bridge", (panel) => () => {
+begin("question", "", "book.browser.ask", (panel) => () => {
   const [decks, jokers] = ["decks", "jokers"].map((name) => Number(panel.value(name)) || 0);
   panel.deck.supply(Math.max(1, decks), jokers);
 });
 
-begin("audit", "audit.", "audit_bridge", (panel) => {
+begin("audit", "audit.", "book.browser.audit", (panel) => {
   const fieldset = panel.find(".steps");
   const write = () => panel.change({ steps: rows.values.map((row) => row.join(".")).join(" ") });
   const rows = new Rows(fieldset, messages.step, write);

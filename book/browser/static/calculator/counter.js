@@ -24,7 +24,7 @@ async function start() {
   clearTimeout(timer);
   if (python.ready) return;
   const began = performance.now();
-  await python.call("calculator_bridge.read", ""); // which imports the package
+  await python.call("book.browser.calculator.read", ""); // which imports the package
   patience = performance.now() - began;
   for (const { on } of counters) on.ready();
 }

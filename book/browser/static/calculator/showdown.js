@@ -12,7 +12,7 @@ const players = () => Math.min(hands.length, Math.max(2, Number(panel.value("pla
 
 const panel = new Panel(root, {
   prefix: "who.",
-  bridge: "showdown_bridge",
+  bridge: "book.browser.showdown",
   values: [starts],
   usual: (name) => ({ game: standard, players: "2", estimate: "false" })[name] ?? "",
   draw,

@@ -12,7 +12,7 @@ const preset = () => presets.get(gameName()) ?? presets.get(root.dataset.standar
 
 const panel = new Panel(root, {
   prefix: "",
-  bridge: "calculator_bridge",
+  bridge: "book.browser.calculator",
   usual: (name) => (name === "game" ? gameName() : (preset().rules[name] ?? "")),
   draw,
   reset: () => begin(presets.has(gameName()) ? gameName() : root.dataset.standard),

@@ -57,10 +57,10 @@ const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-
 const CALL = `
 import json, os, pkgutil, sys
 sys.path += archives
-import pokercalc, tallies_bridge
+import pokercalc, book.browser.recordings
 pokercalc.set_language(language)
-os.environ["POKERCALC_RECORDER"] = "tallies_bridge:replay"
-tallies_bridge.read = lambda name: (tally := fetch_tally(name)) and tally.to_bytes()
+os.environ["POKERCALC_RECORDER"] = "book.browser.recordings:replay"
+book.browser.recordings.read = lambda name: (tally := fetch_tally(name)) and tally.to_bytes()
 lambda name, values: json.dumps(pkgutil.resolve_name(name)(*json.loads(values)))
 `;
 

@@ -1,4 +1,4 @@
-// Runs the cells that the reader asks for, each after those that it needs. cells_bridge plans them.
+// Runs the cells that the reader asks for, each after those that it needs. book.browser.cells plans them.
 
 import { Python } from "../python/loader.js";
 
@@ -57,7 +57,7 @@ export class Queue {
   }
 
   async #begin() {
-    const keys = await this.#python.call("cells_bridge.begin", this.#cells.map((cell) => cell.original));
+    const keys = await this.#python.call("book.browser.cells.begin", this.#cells.map((cell) => cell.original));
     for (const cell of this.#cells) {
       cell.keys.book = keys[cell.place];
       cell.keys.now ??= cell.keys.book;
@@ -67,7 +67,7 @@ export class Queue {
   async #runUpTo(wanted) {
     const sources = this.#cells.map((cell) => cell.source);
     this.#on.running(wanted, null);
-    const plan = await this.#python.call("cells_bridge.plan", sources, wanted.place);
+    const plan = await this.#python.call("book.browser.cells.plan", sources, wanted.place);
     for (const cell of this.#cells) {
       if (cell.keys.now === plan.keys[cell.place]) continue;
       cell.keys.now = plan.keys[cell.place];
@@ -78,7 +78,7 @@ export class Queue {
       cell.setTask("busy");
       this.#on.running(cell, null);
       const began = performance.now();
-      const reply = await this.#python.call("cells_bridge.run", sources, place);
+      const reply = await this.#python.call("book.browser.cells.run", sources, place);
       const culprit = this.#cells[reply.failed];
       if (culprit && !culprit.box) reply.outputs = culprit.outputs; // or its error would never be seen
       cell.finish(reply, sources[place], (performance.now() - began) / 1000);
