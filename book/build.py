@@ -30,13 +30,15 @@ def _run_english_notebooks() -> None:
         cache.cache_notebook_bundle(bundle, check_validity=False, overwrite=True)
 
 
-def start_sphinx(source: Path, edition: str, fresh: bool = False) -> "subprocess.Popen[bytes]":
-    """Begin to build the book in `source`, into its _build/html. A warning shows, and fails it."""
-    shutil.rmtree(source / "_build" / ".doctrees", ignore_errors=True)
-    options = ["build", "--warningiserror", "--keep-going", "--quiet", str(source)]
-    variables = {"BOOK_EDITION": edition, "BOOK_OUTPUTS": "fresh" if fresh else "stored"}
-    command = [sys.executable, "-c", JUPYTER_BOOK, *options]
-    return subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.DEVNULL)
+def sphinx_command(source: Path) -> list[str]:
+    """What builds the book in `source`, into its _build/html. A warning shows, and fails it."""
+    options = ["--warningiserror", "--keep-going", "--quiet"]
+    return [sys.executable, "-c", JUPYTER_BOOK, "build", *options, str(source)]
+
+
+def _start_sphinx(source: Path, edition: str, outputs: str) -> subprocess.Popen[bytes]:
+    variables = os.environ | {"BOOK_EDITION": edition, "BOOK_OUTPUTS": outputs}
+    return subprocess.Popen(sphinx_command(source), env=variables, stdout=subprocess.DEVNULL)
 
 
 def _publish_chinese(simplified: Path) -> None:
@@ -52,14 +54,15 @@ def _publish_chinese(simplified: Path) -> None:
 def main(fresh: bool) -> None:
     if {*built()} - {*NAMES}:
         sys.exit(f"The editions are {', '.join(NAMES)}, not {' '.join(built())!r}.")
-    shutil.rmtree(SITE, ignore_errors=True)
+    for old in SITE, BUILD / ".doctrees":
+        shutil.rmtree(old, ignore_errors=True)
     if fresh:
         _run_english_notebooks()
     builds = {}
     if built() != ("en",):
-        builds["zh-Hans"] = start_sphinx(staging.stage(), "zh-Hans")
+        builds["zh-Hans"] = _start_sphinx(staging.stage(), "zh-Hans", "stored")
     if "en" in built():
-        builds["en"] = start_sphinx(ROOT, "en", fresh)
+        builds["en"] = _start_sphinx(ROOT, "en", "fresh" if fresh else "stored")
     python_runtime.install(SITE / "_static" / "python", contents.RECORDINGS)
     if "zh-Hans" in builds and builds["zh-Hans"].wait() == 0:
         _publish_chinese(staging.STAGE / "_build" / "html")

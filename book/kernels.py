@@ -16,7 +16,7 @@ from traitlets.config import Config
 from book.contents import RECORDINGS, ROOT
 
 # A count is millions of small tuples, and none is in a cycle: looking for cycles among them, as
-# often as Python does by default, would take a fifth of a run.
+# often as Python does by default, takes a tenth to a fifth of a run.
 ARGUMENTS = ["--IPKernelApp.code_to_run=import gc; gc.set_threshold(100_000); del gc"]
 
 

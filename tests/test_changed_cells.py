@@ -3,13 +3,13 @@
 import nbformat
 import pytest
 
-import cells_bridge as bridge
-import kernels
-from pokercalc.display.asserts import explanation
+from book import kernels
+from book.browser import cells as page
 from book.contents import ROOT
+from pokercalc.display.asserts import explanation
 
 
-def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself():
+def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself(tmp_path):
     sources = [
         "from pokercalc import *\nfrom pokercalc.display import explain_asserts\nexplain_asserts()",
         "outs = 8\nassert outs == 9",
@@ -19,7 +19,7 @@ def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself():
     notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
     for cell in notebook.cells:
         cell.metadata.tags = ["raises-exception"]
-    kernels.execute(notebook, {}, cell_seconds=120)
+    kernels.execute(notebook, kernels.environment("record", tmp_path))
     (outdated,), (wrong,), (missing,) = (cell.outputs for cell in notebook.cells[1:])
     assert outdated.traceback == [explanation(AssertionError()), "assert outs == 9"]
     assert "the formula gives 3, but there are 4" in wrong.evalue
@@ -48,9 +48,9 @@ def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself():
 def test_a_label_follows_the_value_that_it_names(chapter, marker, old, new, true, false):
     cells = nbformat.read(ROOT / "notebooks" / f"{chapter}.ipynb", as_version=4).cells
     sources = [cell.source for cell in cells if cell.cell_type == "code"]
-    bridge.begin(sources)
+    page.begin(sources)
     place = next(at for at, source in enumerate(sources) if marker in source and old in source)
     sources[place] = sources[place].replace(old, new)
-    *_, reply = (bridge.run(sources, at) for at in bridge.plan(sources, place)["cells"])
+    *_, reply = (page.run(sources, at) for at in page.plan(sources, place)["cells"])
     shown = " ".join(text for it in reply["outputs"] for text in it.get("data", {}).values())
     assert true in shown and false not in shown

@@ -5,11 +5,11 @@ import sys
 import tomllib
 
 import nbformat
+import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from nbval.kernel import CURRENT_ENV_KERNEL_NAME, RunningKernel
 
-import fresh_outputs
-import kernels
+from book import kernels
 from book.contents import ROOT
 
 
@@ -23,14 +23,14 @@ def test_nbvals_kernel_takes_no_port():
 def test_the_builds_kernel_takes_no_port():
     source = "import ipykernel; ipykernel.get_connection_info(unpack=True)['transport']"
     notebook = new_notebook(cells=[new_code_cell(source)])
-    kernels.execute(notebook, {}, cell_seconds=120)
+    kernels.execute(notebook, kernels.environment("record"))
     assert [output.data["text/plain"] for output in notebook.cells[0].outputs] == ["'ipc'"]
 
 
 def test_a_notebook_that_fails_is_named_with_its_error(tmp_path):
     nbformat.write(new_notebook(cells=[new_code_cell("1 / 0")]), tmp_path / "bad.ipynb")
-    [error] = fresh_outputs.run([tmp_path / "bad.ipynb"])
-    assert error.startswith("bad.ipynb fails.") and "ZeroDivisionError" in error
+    with pytest.raises(SystemExit, match=r"(?s)bad\.ipynb fails\..*ZeroDivisionError"):
+        kernels.side_by_side([tmp_path / "bad.ipynb"], "record")
 
 
 def test_a_test_that_hangs_ends_the_run_and_shows_where(tmp_path):

@@ -14,8 +14,9 @@ from xml.etree import ElementTree
 import polib
 import pytest
 
-import package_catalog
 import pokercalc
+from book.translation import catalogs, messages
+from book.translation.traditional import to_traditional
 from pokercalc import (
     DOUNIU,
     FIVE_CARD,
@@ -45,7 +46,6 @@ from pokercalc.language import _, get_language
 from pokercalc.presets import PRESETS, preset
 from pokercalc.validation import one_of
 from pokercalc.wording import listed, title, width, wrap
-from traditional import to_traditional
 
 CHINESE = ["zh-Hans", "zh-Hant"]
 SOURCES = sorted(Path(pokercalc.__file__).parent.rglob("*.py"))
@@ -83,12 +83,12 @@ def calls(path):
 
 
 def test_the_compiled_catalogs_are_their_source():
-    for path, content in package_catalog.compiled().items():
+    for path, content in catalogs.compiled().items():
         assert path.read_bytes() == content, "run `make translations`"
 
 
 def test_a_translation_keeps_the_places_that_argparse_fills():
-    for entry in polib.pofile(package_catalog.SOURCE):
+    for entry in polib.pofile(messages.PACKAGE_CATALOG):
         forms = (re.findall(r"%(?:\(\w+\))?[sr]", text) for text in (entry.msgid, entry.msgstr))
         assert sorted(next(forms)) == sorted(next(forms))
 
@@ -98,7 +98,7 @@ def test_a_message_is_marked_whole_and_given_its_values(path):
     for call in calls(path):
         name, first = getattr(call.func, "id", getattr(call.func, "attr", "")), call.args[:1]
         literal = first and isinstance(first[0], ast.Constant)
-        texts = first and package_catalog.literals(first[0])
+        texts = first and messages.literals(first[0])
         if name in ("_", "refusal") and texts and all(k.arg for k in call.keywords):
             wanted = {n for text in texts for n, __ in places(text)}
             assert {k.arg for k in call.keywords} == wanted

@@ -4,12 +4,11 @@ import ast
 import re
 from collections import defaultdict
 
-import nbformat
 import pytest
 
-from reader_view import EXERCISE, blocks, tags
-from tests.prose_numbers import unsupported
 from book.contents import ROOT, chapters
+from book.extension.notebooks import EXERCISE, blocks, read_cells, tags
+from tests.prose_numbers import unsupported
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 CHAPTERS = [ROOT / f"{page}.ipynb" for page in chapters()]
@@ -18,7 +17,7 @@ each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path
 
 
 def cells(path, kind):
-    return [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == kind]
+    return [cell for cell in read_cells(path) if cell.cell_type == kind]
 
 
 def shown(path):
@@ -90,7 +89,7 @@ def test_only_a_comparison_counts_as_checked(source, verdict):
 
 def exercises(path):
     """Each exercise's statement, hint and answer, as runs of cells."""
-    found = [*blocks(nbformat.read(path, as_version=4).cells)]
+    found = [*blocks(read_cells(path))]
     return [found[n : n + 3] for n, (kind, _) in enumerate(found) if kind == "exercise"]
 
 
@@ -119,7 +118,7 @@ def test_the_prose_leans_on_no_folded_code(path):
 
 @each_notebook
 def test_a_downloaded_notebook_says_how_to_run_it(path):
-    second = nbformat.read(path, as_version=4).cells[1]
+    second = read_cells(path)[1]
     assert "pip install" in second.source and "remove-cell" in tags(second)
 
 

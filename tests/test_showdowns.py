@@ -13,6 +13,7 @@ from math import comb
 import poker_equity
 import pytest
 
+from book.extension.forms import starts_table
 from pokercalc import (
     DOUNIU,
     DOUNIU_PLAIN,
@@ -27,7 +28,6 @@ from pokercalc import (
 from pokercalc.cli import main
 from pokercalc.showdowns import kernel, matchups, starts
 from pokercalc.showdowns.ranges import read_range
-from showdown_form import starts_table
 
 # Each was computed by a separate plain enumeration, except that the two against a random hand
 # before the flop are from github.com/cardrank/cardrank, starting.csv.

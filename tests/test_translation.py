@@ -6,9 +6,9 @@ import nbformat
 import polib
 import pytest
 
-import package_catalog
-from book.translation import CATALOGS, Message, catalogs, cells, pages, prose
-from translation.agreement import faults
+from book import contents
+from book.translation import CATALOGS, Message, catalogs, cells, messages, pages, prose, traditional
+from book.translation.agreement import faults
 
 
 def found(rewrite, source):
@@ -19,13 +19,8 @@ def found(rewrite, source):
 
 @pytest.mark.parametrize("path", catalogs.paths(), ids=lambda path: path.stem)
 def test_no_translation_is_missing_outdated_or_wrong(path):
-    problems = list(catalogs.problems(catalogs.read(path), catalogs.wanted(path)))
+    problems = list(catalogs.problems(catalogs.read(path), messages.wanted(path)))
     assert problems == [], "`make translations` brings the catalogs up to date"
-
-
-def test_nor_is_any_of_the_packages():
-    messages, _ = catalogs.of_the_package()
-    assert list(catalogs.problems(catalogs.read(package_catalog.SOURCE), messages)) == []
 
 
 def test_every_catalog_belongs_to_a_page():
@@ -43,6 +38,7 @@ def test_an_edit_of_the_english_outdates_its_translation_alone():
         "outdated: There are 40 of these.",
         "missing: Why?",
     ]
+    assert (catalog[1].msgstr, catalog[1].previous_msgid) == ("共 40 手。", "There are 40 of them.")
 
 
 @pytest.mark.parametrize(
@@ -52,6 +48,7 @@ def test_an_edit_of_the_english_outdates_its_translation_alone():
         ("five cards", "5 张牌"),
         ("five cards", "五张牌"),
         ("twenty-one hands", "21 手"),
+        ("13 cards, 2 pairs, 42 hands", "十三张牌，两对，四十二手"),
         ("niu 7 is 1 in 15.2", "牛七每 15.2 手出现一次"),
         ("over 6 million", "600 万以上"),
         ("$k$ out of $n$", "从 $n$ 个中取 $k$ 个"),
@@ -100,6 +97,35 @@ def test_the_messages_of_markdown():
     ]
 
 
+@pytest.mark.parametrize(
+    ("rewrite", "source", "rewritten"),
+    [
+        (prose.rewrite, "## Pairs\n\n- One\n  two\n\n$$x$$", "## PAIRS\n\n- ONE TWO\n\n$$x$$"),
+        (cells.rewrite, 'case("flush", "flush")  # five', 'case("FLUSH", "flush")  # FIVE'),
+        (cells.rewrite, 'def f():\n    """Five"""', 'def f():\n    """FIVE"""'),
+        (messages.rewrite_script, 'a: "One " + "card", // "no"', 'a: "ONE CARD", // "no"'),
+    ],
+)
+def test_only_the_messages_are_rewritten(rewrite, source, rewritten):
+    assert rewrite(source, lambda message: message.text.upper()) == rewritten
+
+
+def test_a_translation_may_reorder_the_places_of_an_f_string():
+    rewritten = cells.rewrite('f"{n:,} of {len(deck)} hands"', lambda it: "{1} 手中的 {0} 手")
+    assert rewritten == "f'{len(deck)} 手中的 {n:,} 手'"
+
+
+def test_a_link_in_chinese_leads_back_to_its_english_section():
+    assert pages.english_sections()["five-card.ipynb#两对"] == "Two-pair"
+
+
+def test_what_is_marked_with_its_own_language_is_not_converted(tmp_path):
+    page = tmp_path / "page.html"
+    page.write_text('<html lang="zh-Hans">概率 <span lang="zh-Hans">概率</span>', "utf-8")
+    traditional.convert_file(page, page)
+    assert page.read_text("utf-8") == '<html lang="zh-Hant">機率 <span lang="zh-Hans">概率</span>'
+
+
 def test_the_messages_of_a_cell_are_never_cards_or_keys():
     source = """
 pictures({"A flush": "As Ks 10s + joker", "banker": "Th"})
@@ -117,7 +143,7 @@ grid(["同花", "Hands"], f"{n:,} {'are' if n else 'is'} left")
     ]
 
 
-@pytest.mark.parametrize("page", [it for it in pages.sources() if it.startswith("notebooks/")])
+@pytest.mark.parametrize("page", [it for it in contents.pages() if it.startswith("notebooks/")])
 def test_a_chinese_notebook_has_the_english_ones_code(page):
     def skeletons(notebook):
         for cell in notebook.cells:
@@ -130,5 +156,5 @@ def test_a_chinese_notebook_has_the_english_ones_code(page):
             parts += [repr(value) for value in values if not isinstance(value, str)]
             yield cell.metadata, sorted(parts)
 
-    english = nbformat.read(pages.sources()[page], as_version=4)
+    english = nbformat.read(contents.source_of(page), as_version=4)
     assert list(skeletons(nbformat.reads(pages.chinese(page), 4))) == list(skeletons(english))

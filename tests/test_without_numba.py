@@ -1,7 +1,6 @@
 """The package on the standard library and sympy, as a browser has it."""
 
 import json
-import os
 import random
 import subprocess
 import sys
@@ -10,12 +9,12 @@ from functools import cache
 
 import pytest
 
-import tallies_bridge
+from book import kernels
+from book.browser.recordings.naming import name_of
 from pokercalc import FIVE_CARD, HOLDEM, Category, Douniu, Poker, where
 from pokercalc.dealing import deal
 from pokercalc.enumeration import profiles
 from pokercalc.tallies import tally_by_classes
-from tallies_bridge.naming import name_of
 
 HIDE = "import sys; sys.modules.update(numba=None, numpy=None, matplotlib=None)\n"
 
@@ -23,8 +22,7 @@ HIDE = "import sys; sys.modules.update(numba=None, numpy=None, matplotlib=None)\
 def run(folder, program, hidden):
     script = folder / "program.py"
     script.write_text(f"{HIDE * hidden}from pokercalc import *\n{program}", encoding="utf-8")
-    settings = os.environ | {"POKERCALC_TALLIES": str(folder / "tallies")}
-    settings |= tallies_bridge.settings("replay" if hidden else "record")
+    settings = kernels.environment("replay" if hidden else "record", folder / "recordings")
     done = subprocess.run([sys.executable, script], env=settings, text=True, capture_output=True)
     return done.stdout + "".join(done.stderr.splitlines()[-1:])
 

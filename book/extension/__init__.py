@@ -28,8 +28,8 @@ def setup(app: Sphinx) -> None:
     app.connect("source-read", notebooks.fold_cells)
     app.add_directive("hands", placeholders.Hands)
     app.add_transform(editions.EnglishAnchors)
-    app.connect("doctree-read", notebooks.number_code_cells)
     app.connect("doctree-read", notebooks.fold_code)
+    app.connect("doctree-read", notebooks.number_code_cells)
 
     # As each page is written.
     app.connect("doctree-resolved", typesetting.hold_punctuation)

@@ -7,7 +7,7 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from html import escape
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -90,7 +90,8 @@ def answer_boxes(path: Path) -> dict[str, str]:
         if kind != "exercise" or not head:
             raise ExtensionError(f"{path.name}: `number` tags a cell that is no exercise")
         statement = " ".join(text[head.end() :].split())
-        answer = next((cells for kind, cells in runs[place:] if kind == "answer"), [])
+        following = takewhile(lambda block: block[0] != "exercise", runs[place + 1 :])
+        answer = [cell for kind, cells in following if kind == "answer" for cell in cells]
         shown = "".join(output for cell in answer for output in markdown_outputs(cell))
         boxes[head[1]] = answer_box(statement, shown)
         if not boxes[head[1]]:

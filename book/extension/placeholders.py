@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,7 +33,7 @@ def _build_wheel(static: Path) -> str:
 
 def fill(app: Sphinx, page: str, source: list[str]) -> None:
     static = app.outdir / "_static"
-    writers = {
+    writers: dict[str, Callable[[], str]] = {
         "calculator": forms.calculator_form,
         "who wins": forms.showdown_form,
         "question": forms.question_form,

@@ -3,7 +3,6 @@
 search.js looks a query up among those names first, as Pagefind filters, and then in the prose.
 """
 
-import copy
 import json
 import posixpath
 import re
@@ -21,6 +20,7 @@ from book.extension.assets import NODE_SCRIPTS
 from book.translation import edition
 
 CODE = re.compile('<details class="code">.*?</details>', re.DOTALL)
+NOT_PROSE = "h1, h2, h3, h4, pre, summary, details.answer, [role=img], form"
 GLOSSARY = "book/glossary"
 COPIES = ("book/results",)
 """Pages whose every figure is derived on another."""
@@ -54,17 +54,17 @@ def _terms(glossary: Tag) -> Iterator[tuple[str, list[str]]]:
             yield address, [n for cell in cells[:3] for n in re.split(", |、", cell.get_text())]
 
 
-def _prose(section: Tag) -> str:
-    text = copy.copy(section)
-    for unwanted in text.select("h1, h2, h3, h4, pre, summary, details.answer, [role=img], form"):
+def _take_prose(section: Tag) -> str:
+    """The words that are left once all else is cut out of a section."""
+    for unwanted in section.select(NOT_PROSE):
         unwanted.extract()
-    for unwanted in text.select(".cell_output > :not(.pst-scrollable-table-container)"):
+    for unwanted in section.select(".cell_output > :not(.pst-scrollable-table-container)"):
         unwanted.extract()
-    for table in text.select("table:has(td.text-right)"):
+    for table in section.select("table:has(td.text-right)"):
         table.extract()
-    for formula in text.select("math:has(mfrac, msup, msub, munder, msqrt)"):
+    for formula in section.select("math:has(mfrac, msup, msub, munder, msqrt)"):
         formula.replace_with("…")
-    return " ".join(text.get_text().split())
+    return " ".join(section.get_text().split())
 
 
 def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
@@ -97,7 +97,7 @@ def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
             also = [*games, *terms_at[address], *names]
             yield {
                 "url": address,
-                "content": _prose(section) or title,
+                "content": _take_prose(section) or title,
                 "meta": {
                     "title": title,
                     "chapter": chapter,

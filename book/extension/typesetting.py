@@ -54,7 +54,7 @@ def visit_formula(writer: HTML5Translator, formula: nodes.Element) -> None:
 
 def write_styles(app: Sphinx) -> None:
     """The font is inside the style sheet: one that arrived later would move the text."""
-    font, packed = TTFont(FONT), io.BytesIO()
+    font, packed = TTFont(FONT, recalcTimestamp=False), io.BytesIO()
     cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=["ssty", "ss04"]))
     cutter.populate(unicodes=subset.parse_unicodes(LETTERS))
     cutter.subset(font)

@@ -7,10 +7,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tools import browser as chromium
 from book.contents import SITE
 from book.translation import built
+from tools import browser as chromium
 
+CHINESE = [pytest.param(name, marks=pytest.mark.sweep) for name in built() if name != "en"]
 PATIENCE_MS = 120_000
 OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1:)")
 # No other host can be reached. A route would stop them too, but it turns off the browser's cache.
@@ -42,12 +43,12 @@ def address(site):
         yield address
 
 
-@pytest.fixture(scope="module", params=built())
+@pytest.fixture(scope="module", params=["en", *CHINESE] if "en" in built() else CHINESE)
 def edition(request):
     return request.param
 
 
-@pytest.fixture(scope="module", params=[name for name in built() if name != "en"])
+@pytest.fixture(scope="module", params=CHINESE)
 def chinese(request):
     return request.param
 

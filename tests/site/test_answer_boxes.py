@@ -8,8 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from answer_boxes import box
 from book.contents import ROOT, chapters
+from book.extension.notebooks import answer_box as box
 
 # Of the 2,598,960 five-card hands, 123,552 are two pair and 5,108 a flush: 1 in 508.8.
 TWO_PAIR = ("123552", "count")

@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-import ask_bridge
-import audit_bridge
-from audit_bridge.finding import find
-from audit_bridge.steps import LABELS, Argument, State, read_steps
+from book.browser import ask as ask_bridge
+from book.browser import audit as audit_bridge
+from book.browser.audit.finding import find
+from book.browser.audit.steps import LABELS, Argument, State, read_steps
 from pokercalc import FIVE_CARD, ask, audit, score
 
 SMALL = FIVE_CARD.vary(ranks=6, suits=3)

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-import calculator_bridge
+from book.browser import calculator as calculator_bridge
 from pokercalc import DOUNIU, count
 from pokercalc.cli import build_parser
 from pokercalc.games import POINTS, SPECIALS

@@ -9,11 +9,10 @@ from urllib.parse import unquote
 import nbformat
 import pytest
 
-from section_links import anchor
-from book.contents import chapters, pages
-from translation.pages import IN_ENGLISH, headings
+from book.contents import anchor, chapters, pages
+from book.translation.pages import headings, translated
 
-TRANSLATED = [page for page in pages() if page not in IN_ENGLISH]
+TRANSLATED = translated()
 NOT_READ = re.compile(r"<(script|style|code|pre|annotation)\b.*?</\1>|<!--.*?-->", re.DOTALL)
 PRINTED = re.compile(r'<div class="output (?:stream|text_plain)[^>]*>.*?</pre>', re.DOTALL)
 WORD = r"[A-Za-z]*[a-z]{2}[a-z]*"
@@ -60,11 +59,11 @@ def test_no_english_sentence_is_left(page, site, chinese):
 
 @pytest.mark.parametrize("page", TRANSLATED)
 def test_the_sections_links_and_results_are_the_english_ones(page, site, chinese):
-    english, translated = html(site, page), html(site / chinese, page)
+    english, in_chinese = html(site, page), html(site / chinese, page)
     for kept in '<section id="(.*?)"', ' id="(exercise-.*?)"', ' data-(?:value|answer|key)="(.*?)"':
-        assert re.findall(kept, translated) == re.findall(kept, english)
+        assert re.findall(kept, in_chinese) == re.findall(kept, english)
     links = 'class="reference internal[^>]*href="(.*?)"'
-    assert set(re.findall(links, translated)) >= set(re.findall(links, english))
+    assert set(re.findall(links, in_chinese)) >= set(re.findall(links, english))
 
 
 @pytest.mark.parametrize("page", TRANSLATED)
@@ -91,6 +90,14 @@ def test_the_front_page_says_that_a_model_wrote_the_translation(site, chinese):
     assert "模型" in words(html(site / chinese, "book/welcome"))
 
 
-def test_python_and_the_tallies_are_in_the_site_once(site):
+def test_each_english_page_leads_to_its_translation(site, chinese):
+    for page in pages():
+        (link,) = re.findall(f'hreflang="{chinese}" href="([^"]*)"', html(site, page))
+        target = ((site / page).parent / link).resolve()
+        assert target == site / chinese / f"{page}.html" and target.is_file()
+
+
+@pytest.mark.sweep
+def test_python_and_the_recordings_are_in_the_site_once(site):
     for name in "pyodide.asm.wasm", "sympy.zip", "files.json":
         assert len(list(site.rglob(name))) == 1

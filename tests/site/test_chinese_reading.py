@@ -9,11 +9,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from book.translation import NAMES, built, folder
+from book.translation.traditional import said_in, to_traditional
 from tools.browser import lacking_glyphs, unfold
 from tools.pdf import print_book
-from traditional import to_traditional
-from book.translation import NAMES, built, folder
-from translation.words import said_in
 
 PHONE = {"width": 360, "height": 740}
 RARE = "\U00030100"  # A character of 2020's Extension G, which the usual fonts lack.

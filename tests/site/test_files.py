@@ -12,11 +12,11 @@ from bs4 import BeautifulSoup
 
 import pokercalc
 import pokercalc.display
-from limits import stated_limits
-from pokercalc.scoring.profile import Profile
-from reader_view import FOLDS, blocks
 from book.contents import ROOT, chapters, pages
+from book.extension.limits import stated_limits
+from book.extension.notebooks import FOLDS, blocks, read_cells
 from book.translation import folder
+from pokercalc.scoring.profile import Profile
 
 NOTEBOOKS = [page for page in pages() if page.startswith("notebooks/")]
 CHAPTERS = chapters()
@@ -74,7 +74,7 @@ def test_a_chapter_can_be_downloaded_from_its_page(page, book, edition):
 
 @pytest.mark.parametrize("page", NOTEBOOKS)
 def test_the_code_and_each_fold_start_closed(page, book):
-    cells = nbformat.read(ROOT / f"{page}.ipynb", as_version=4).cells
+    cells = read_cells(ROOT / f"{page}.ipynb")
     html = read(book / f"{page}.html")
     for kind in FOLDS:
         written = sum(found == kind for found, _ in blocks(cells))

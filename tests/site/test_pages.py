@@ -6,9 +6,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
-from tools.browser import unfold
 from book.contents import pages
 from book.translation import folder
+from tools.browser import unfold
 
 PHONE = {"width": 360, "height": 740}
 FAULTS = (

@@ -10,8 +10,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from pokercalc import DOUNIU, FIVE_CARD, count
 from book.contents import ROOT
+from pokercalc import DOUNIU, FIVE_CARD, count
 
 
 @pytest.fixture

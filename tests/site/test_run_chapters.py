@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from page_scripts import ESBUILD
 from book.contents import chapters
+from book.extension.assets import ESBUILD
 from book.translation import built, folder
 
 CHECKS = re.compile(r"\b(check|check_list|count_event|audit|hints)\(")

@@ -10,8 +10,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.site.conftest import PATIENCE_MS
 from book.translation import folder
+from tests.site.conftest import PATIENCE_MS
 
 POLL_MS = 20
 PAGE = "notebooks/enumerator.html"  # A short page opens quickly.

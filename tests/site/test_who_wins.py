@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import showdown_bridge
-import showdown_form
+from book.browser import showdown as showdown_bridge
+from book.extension import forms as showdown_form
 from pokercalc import HOLDEM, showdown
 from pokercalc.presets import PRESETS
 

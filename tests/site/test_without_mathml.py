@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from formulas import _typeset
-from tools.browser import unfold
 from book.contents import pages
+from book.extension.typesetting import typeset as _typeset
+from tools.browser import unfold
 
 PHONE = {"width": 360, "height": 740}
 # What a reader's own cell might show, beyond the book's formulas.

@@ -55,7 +55,8 @@ function relayProgress(bytes) {
 
 const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
 const CALL = `
-import json, os, pkgutil, sys
+import gc, json, os, pkgutil, sys
+gc.set_threshold(100_000)  # A recording is millions of small tuples, and none is in a cycle.
 sys.path += archives
 import pokercalc, book.browser.recordings
 pokercalc.set_language(language)

@@ -2,14 +2,14 @@
 
 import pytest
 
-import cells_bridge as bridge
+from book.browser import cells as page
 from pokercalc.display.asserts import explanation
 
 
 def run(cells, wanted):
     """The cells that were run, and the last one's reply."""
-    order = bridge.plan(cells, wanted)["cells"]
-    return order, [bridge.run(cells, place) for place in order][-1]
+    order = page.plan(cells, wanted)["cells"]
+    return order, [page.run(cells, place) for place in order][-1]
 
 
 def text(reply):
@@ -37,14 +37,14 @@ def text(reply):
     ],
 )
 def test_a_cell_runs_after_what_it_needs_and_nothing_else(cells, order, shown):
-    bridge.begin(cells)
+    page.begin(cells)
     ran, reply = run(cells, len(cells) - 1)
     assert (ran, text(reply)) == (order, shown)
 
 
 def test_only_what_is_stale_runs_again():
     cells = ["a = 1", "b = 10", "c = a + b", "c"]
-    bridge.begin(cells)
+    page.begin(cells)
     run(cells, 3)
     assert run(cells, 3)[0] == [3]
     ran, reply = run(["a = 2", *cells[1:]], 3)
@@ -53,7 +53,7 @@ def test_only_what_is_stale_runs_again():
 
 def test_a_cell_sees_the_page_as_it_stands_above_it():
     cells = ["a = 1; rows = []", "a, len(rows)", "a = 2; rows.append(a); rows", "z = 0"]
-    bridge.begin(cells)
+    page.begin(cells)
     assert [text(run(cells, place)[1]) for place in (2, 2, 1)] == ["[2]", "[2]", "(1, 0)"]
     run(cells, 3)
     assert "NameError" in text(run([cells[0], "z", *cells[2:]], 1)[1])
@@ -61,14 +61,14 @@ def test_a_cell_sees_the_page_as_it_stands_above_it():
 
 def test_a_failure_blocks_only_the_names_that_it_left_unfinished():
     cells = ["done = 1\nhalf = {}\nfor n in 1, 0: half[n] = 1 / n", "done", "len(half)"]
-    bridge.begin(cells)
+    page.begin(cells)
     assert text(run(cells, 0)[1]).startswith("ZeroDivisionError: division by zero\nfor n in")
     assert text(run(cells, 1)[1]) == "1"
     assert run(cells, 2)[1] == {"failed": 0, "blocked": True}
 
 
 def test_a_cell_that_does_not_compile_is_not_passed_over():
-    bridge.begin(["a = 1", "a = 2", "a"])
+    page.begin(["a = 1", "a = 2", "a"])
     assert run(["a = 1", "a = (2", "a"], 2) == ([1, 2], {"failed": 1, "blocked": True})
 
 
@@ -85,13 +85,13 @@ def test_a_cell_that_does_not_compile_is_not_passed_over():
     ],
 )
 def test_what_a_cell_shows(source, shown):
-    bridge.begin([source])
+    page.begin([source])
     assert text(run([source], 0)[1]) == shown
 
 
 def test_a_flood_of_output_is_cut_short():
     cells = ["for n in range(10**4): print('x' * 99)", "for n in range(999): display(n)"]
-    bridge.begin(cells)
+    page.begin(cells)
     for place in 0, 1:
         reply = run(cells, place)[1]
         assert reply["cut"] and len(text(reply)) <= 20_000
@@ -100,7 +100,7 @@ def test_a_flood_of_output_is_cut_short():
 def test_what_a_failed_assert_guarded_is_folded_away():
     source = "from pokercalc.display import picture\nassert {}\npicture('As Ah', 'Two kings')"
     for truth in True, False:
-        bridge.begin(cells := [source.format(truth)])
+        page.begin(cells := [source.format(truth)])
         html = run(cells, 0)[1]["outputs"][-1]["data"]["text/html"]
         assert "Two kings" in html and html.startswith('<details class="fold">') != truth
 
@@ -114,5 +114,5 @@ def test_what_a_failed_assert_guarded_is_folded_away():
     ],
 )
 def test_an_error_with_no_words_of_its_own_is_given_some(source, is_explained):
-    bridge.begin([source])
+    page.begin([source])
     assert ("This code was not written for" in text(run([source], 0)[1])) is is_explained
