@@ -1,0 +1,136 @@
+"""The sections of the reference page that are written from the code."""
+
+import argparse
+import inspect
+from collections import Counter
+from collections.abc import Iterable
+from types import ModuleType
+
+import pokercalc
+import pokercalc.auditing
+import pokercalc.checking
+import pokercalc.display
+import pokercalc.duels
+from book.extension.limits import accepted, stated_limits
+from pokercalc.cli import build_parser
+from pokercalc.games import Game
+from pokercalc.presets import FIVE_CARD, PRESETS
+from pokercalc.table import markdown_grid
+from pokercalc.wording import escape_markdown
+
+# A public name goes under the heading of the part of the package that defines it.
+HEADINGS = {
+    "Games and cards": ("games", "cards", "categories", "scoring"),
+    "Counting": ("methods", "table", "asking", "duels", "showdowns"),
+    "Derivations and checks": ("notation", "checking"),
+    "Your own events and recipes": ("events", "auditing"),
+}
+
+
+def _autodoc(module: ModuleType, names: Iterable[str]) -> str:
+    lines = []
+    for name in names:
+        if inspect.isclass(getattr(module, name)):
+            lines += [f".. autoclass:: {module.__name__}.{name}", "   :members:"]
+            lines += ["   :inherited-members: Mapping, tuple", ""]
+        else:
+            lines += [f".. autofunction:: {module.__name__}.{name}", ""]
+    return "\n".join(["```{eval-rst}", *lines, "```"])
+
+
+def _callables(module: ModuleType) -> list[str]:
+    things = {name: getattr(module, name) for name in module.__all__}
+    return [name for name, it in things.items() if inspect.isclass(it) or inspect.isroutine(it)]
+
+
+def package() -> str:
+    """Every function and class of `pokercalc.__all__`."""
+    groups: dict[str, list[str]] = {heading: [] for heading in HEADINGS}
+    for name in _callables(pokercalc):
+        part = getattr(pokercalc, name).__module__.split(".")[1]
+        heading = next((heading for heading, parts in HEADINGS.items() if part in parts), "Others")
+        groups.setdefault(heading, []).append(name)
+    return "\n\n".join(
+        f"### {heading}\n\n{_autodoc(pokercalc, names)}" for heading, names in groups.items()
+    )
+
+
+def display() -> str:
+    """Every function and class of `pokercalc.display`."""
+    return _autodoc(pokercalc.display, _callables(pokercalc.display))
+
+
+def helpers() -> str:
+    """What the checks, the audit and the duel offer beside the names that `pokercalc` has."""
+    return "\n\n".join(
+        _autodoc(module, (name for name in _callables(module) if name not in pokercalc.__all__))
+        for module in (pokercalc.auditing, pokercalc.checking, pokercalc.duels)
+    )
+
+
+def presets() -> str:
+    """A row for each named game, and then their categories."""
+    values = {name: getattr(pokercalc, name) for name in pokercalc.__all__}
+    in_python = {value: name for name, value in values.items() if isinstance(value, Game)}
+    rows = [
+        (f"`{name}`", f"`{in_python[game]}`", str(game.cards), str(len(game.deck)))
+        for name, game in PRESETS.items()
+    ]
+    orders: dict[tuple[str, ...], list[str]] = {}
+    for name, game in PRESETS.items():
+        orders.setdefault(game.categories, []).append(name)
+    return "\n\n".join(
+        [
+            markdown_grid([("Command", "Python", "Hand", "Deck"), *rows]),
+            *(f"{_as_code(names)}\n: {_as_code(keys)}" for keys, names in orders.items()),
+        ]
+    )
+
+
+def _as_code(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def _arguments(parser: argparse.ArgumentParser) -> dict[str, str]:
+    """Each argument's entry, and its name."""
+    entries = {}
+    for action in parser._actions:
+        if action.dest != "help" and action.help != argparse.SUPPRESS:
+            usage = " ".join([*action.option_strings, str(action.metavar or "")]).strip()
+            meaning = escape_markdown((action.help or "") % vars(action))
+            entries[f"`{usage}`\n: {meaning}"] = usage.split()[0]
+    return entries
+
+
+def command() -> str:
+    """Each subcommand's examples and own arguments, and then those that several share."""
+    # argparse offers no public way to walk a parser.
+    (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
+    arguments = {parser: _arguments(parser) for parser in commands.choices.values()}
+    uses = Counter(entry for entries in arguments.values() for entry in entries)
+    shared = [entry for entry in uses if uses[entry] > 1]
+    sections = []
+    for parser, entries in arguments.items():
+        sections += [f"### {parser.prog}", parser.description]
+        if parser.epilog:
+            examples = "\n".join(line.strip() for line in parser.epilog.splitlines()[1:])
+            sections.append(f"```sh\n{examples}\n```")
+        sections += [entry for entry in entries if entry not in shared]
+        names = _as_code(name for entry, name in entries.items() if entry in shared)
+        sections.append(f"[Shared arguments](#Shared-arguments): {names}.")
+    return "\n\n".join([*sections, "### Shared arguments", *shared])
+
+
+def limits() -> str:
+    """The range of each rule of a deck, and the limits on the size of a job."""
+    rules = {
+        "cards": "Cards in a poker hand, when five play",
+        "ranks": "Ranks",
+        "suits": "Suits",
+        "decks": "Decks",
+        "jokers": "Jokers",
+    }
+    ranges = {meaning: accepted(FIVE_CARD, rule) for rule, meaning in rules.items()}
+    rows = [(meaning, f"{values[0]} to {values[-1]}") for meaning, values in ranges.items()]
+    rows += [(meaning, f"{most:,}") for meaning, most in stated_limits().items()]
+    return markdown_grid([("What", "Limit"), *rows])
