@@ -14,9 +14,10 @@ from phevaluator.evaluator import evaluate_7cards
 from benchmarks.measure import machine, median_times, whole_process
 from pokercalc import HOLDEM
 from pokercalc.display import grid
-from pokercalc.enumeration import profiles, thread_count
+from pokercalc.enumeration import profiles
 from pokercalc.games import game_deal
 from pokercalc.methods import census
+from pokercalc.running.threads import thread_count
 
 ROUNDS = 15
 SAMPLE_CARDS = [rank + suit for rank in "345679TQA" for suit in "shc"]

@@ -20,9 +20,11 @@ _LAZY = {
     "games": "Douniu Poker",
     "games.categories": "Category",
     "games.events": "category contains where",
+    "games.options": "OPTIONS",
     "methods": "census count rarest_first",
     "notation": "Term case choose lemma r s",
-    "presets": "DOUNIU DOUNIU_40 DOUNIU_PLAIN FIVE_CARD HOLDEM OMAHA SHORT_DECK SUOHA THREE_CARD",
+    "presets": "DOUNIU DOUNIU_40 DOUNIU_PLAIN FIVE_CARD HOLDEM OMAHA SHORT_DECK SUOHA THREE_CARD "
+    "PRESETS",
     "results.table": "Table",
     "scoring": "score",
     "selecting": "count_event",
@@ -44,6 +46,7 @@ if TYPE_CHECKING:  # A type checker cannot follow `__getattr__`.
     from pokercalc.games import *
     from pokercalc.games.categories import Category as Category
     from pokercalc.games.events import *
+    from pokercalc.games.options import OPTIONS as OPTIONS
     from pokercalc.methods import *
     from pokercalc.notation import *
     from pokercalc.presets import *

@@ -1,41 +1,24 @@
-"""The directions of import that book/contributing.md describes."""
+"""The layers of pokercalc/README.md, and the other rules of the house."""
 
 import ast
+import re
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
-
-import pytest
 
 import pokercalc
 
 PACKAGE = Path(pokercalc.__file__).parent
-DECLARATIONS = {
-    *("cards", "spelling", "dealing", "games", "presets"),
-    *("validation", "wording", "table", "progress", "categories", "chinese", "language"),
-    "recording",
-}
-ENGINES = {*DECLARATIONS, "scoring", "tallies", "enumeration", "counting"}
-# What a chapter's ✓ rests on, and the tools that are built on it.
-CORE = {*ENGINES, "notation", "slips", "events", "checking"}
-TOOLS = {"asking", "auditing", "duels", "display", "showdowns"}
-DOOR = {"__init__", "__main__", "cli", "methods"}
-# For each part: the other parts that it may import, and the libraries.
-ALLOWED = {
-    **dict.fromkeys(DOOR, (CORE | TOOLS | DOOR, set())),
-    **dict.fromkeys(["slips", "events"], (CORE - {"notation", "checking"}, set())),
-    "checking": (CORE, {"sympy"}),
-    "auditing": (CORE | TOOLS | {"methods"}, {"sympy"}),
-    "asking": ({*DECLARATIONS, "slips", "notation"}, set()),
-    "showdowns": (ENGINES, {"numba", "numpy"}),
-    "display": (DECLARATIONS, {"matplotlib", "numpy", "sympy"}),
-    "notation": (DECLARATIONS, {"sympy"}),
-    "duels": (ENGINES, {"numpy"}),
-    "tallies": ({*DECLARATIONS, "scoring"}, set()),
-    "counting": ({*DECLARATIONS, "scoring"}, set()),
-    "enumeration": ({*DECLARATIONS, "scoring", "tallies"}, {"numba", "numpy"}),
-    **dict.fromkeys([*DECLARATIONS, "scoring"], (DECLARATIONS, set())),
+ROWS = re.findall(r"^\| ([\w ]+) \| (`.*?) \|", (PACKAGE / "README.md").read_text("utf-8"), re.M)
+LAYERS = {layer: re.findall(r"`(\w+)`", parts) for layer, parts in ROWS}
+DEPTH = {part: depth for depth, parts in enumerate(LAYERS.values()) for part in parts}
+CORE = {part for part, depth in DEPTH.items() if depth <= DEPTH["checking"]}
+LIBRARIES = {
+    **dict.fromkeys(["running", "enumeration", "showdowns"], ("numba", "numpy")),
+    **dict.fromkeys(["notation", "checking", "auditing"], ("sympy",)),
+    "display": ("matplotlib", "numpy", "sympy"),
 }
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
@@ -43,59 +26,86 @@ MODULES = {
 }
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def tree_of(module):
+    return ast.parse(MODULES[module].read_text(encoding="utf-8"))
+
+
+def part_of(module):
+    return [*module.split("."), "__init__"][1]
+
+
+def imports(module):
+    """Also those inside a function, or only for the sake of types."""
+    for node in ast.walk(tree_of(module)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             assert node.level == 0, "a relative import would slip past this test"
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in names)
 
 
-@pytest.mark.parametrize("name", sorted(str(p.relative_to(PACKAGE)) for p in PACKAGE.rglob("*.py")))
-def test_a_module_imports_only_what_its_part_may(name):
-    part = Path(name).parts[0].removesuffix(".py")
-    parts, libraries = ALLOWED[part]
-    for imported in imports(PACKAGE / name):
-        top, _, rest = imported.partition(".")
-        if top == "pokercalc":
-            assert part in DOOR or rest.partition(".")[0] in {part, *parts}, imported
-        else:
-            assert top in sys.stdlib_module_names or top in libraries, imported
+def test_the_map_has_every_part():
+    assert set(DEPTH) == set(map(part_of, MODULES))
 
 
-def modules_imported_by(module):
-    """Also those imported inside a function, or only for the sake of types."""
-    for name in imports(MODULES[module]):
-        if found := next((m for m in (name, name.rpartition(".")[0]) if m in MODULES), None):
-            yield found
+def test_a_module_imports_only_from_its_layer_and_those_above():
+    for module in MODULES:
+        part = part_of(module)
+        for imported in imports(module):
+            if imported in MODULES:
+                assert DEPTH[part_of(imported)] <= DEPTH[part], (module, imported)
+            else:
+                allowed = *sys.stdlib_module_names, *LIBRARIES.get(part, ())
+                assert imported.partition(".")[0] in allowed, (module, imported)
 
 
 def test_there_is_no_circle_of_imports():
-    graph = {module: set(modules_imported_by(module)) for module in MODULES}
+    graph = {module: set(imports(module)) & set(MODULES) for module in MODULES}
     order = list(TopologicalSorter(graph).static_order())  # A CycleError names the circle.
     assert order.index("pokercalc.cards") < order.index("pokercalc.checking")
 
 
-def test_the_core_imports_none_of_the_tools():
-    program = (
-        f"import sys, importlib; [importlib.import_module(f'pokercalc.{{p}}') for p in {CORE}];"
-        "print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    core = [module for module in MODULES if f"{module}.".split(".")[1] in CORE]
-    named = [name for module in core for name in modules_imported_by(module)]
-    parts = {name.split(".")[1] for name in loaded + named if name.startswith("pokercalc.")}
-    assert parts == CORE
-    assert not {"numba", "numpy", "matplotlib"} & set(loaded)
+def test_the_second_opinions_do_not_read_the_shared_rules():
+    for module in MODULES:
+        if part_of(module) == "counting":
+            assert not {"rules", "scoring", "profiling"} & set(map(part_of, imports(module)))
+    for module in "poker", "profile", "designed":
+        assert "pokercalc.rules" not in imports(f"pokercalc.scoring.{module}")
 
 
-def test_importing_scoring_and_counting_load_no_heavy_library():
-    program = (
-        "import sys, pokercalc as p; p.count(p.HOLDEM, 'As Ks'); p.score(p.THREE_CARD, 'AsKsQs');"
-        "print({'numba', 'numpy', 'sympy', 'matplotlib'} & set(sys.modules))"
+def test_the_enumerator_is_small():
+    sources = (path.read_text("utf-8") for path in PACKAGE.glob("enumeration/*.py"))
+    assert 0 < sum(source.count("\n") for source in sources) < 1_000
+
+
+def test_a_public_name_has_one_meaning():
+    names = Counter()
+    nodes = (node for module in MODULES for node in tree_of(module).body)
+    for node in (node for node in nodes if not isinstance(node, ast.AugAssign)):
+        targets = getattr(node, "targets", [getattr(node, "target", node)])
+        names.update(getattr(one, "name", None) or getattr(one, "id", "_") for one in targets)
+    twice = {name for name, times in names.items() if times > 1 and name[0] != "_"}
+    assert names["census"] == 1 and not twice
+
+
+def loaded_by(program):
+    command = [sys.executable, "-c", f"import sys; {program}; print(*sys.modules)"]
+    return set(subprocess.check_output(command, text=True).split())
+
+
+def test_the_core_loads_no_tool_and_no_compiler():
+    loaded = loaded_by("import " + ", ".join(f"pokercalc.{part}" for part in CORE))
+    assert {part_of(name) for name in loaded if name.startswith("pokercalc.")} == CORE
+    assert not {"numba", "numpy", "matplotlib"} & loaded
+
+
+def test_scoring_counting_asking_and_the_duel_load_no_heavy_library():
+    loaded = loaded_by(
+        "import pokercalc as p; p.count(p.HOLDEM, 'As Ks'); p.score(p.THREE_CARD, 'AsKsQs');"
+        "str(p.ask('Kh')); str(p.duel(p.DOUNIU.vary(ranks=5)))"
     )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+    assert "pokercalc.duels" in loaded and not {"numba", "numpy", "sympy", "matplotlib"} & loaded
 
 
 def test_every_public_name_exists_and_is_not_a_module():

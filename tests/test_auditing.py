@@ -16,7 +16,6 @@ from pokercalc import (
     where,
 )
 from pokercalc.auditing import cards_of, pick
-from pokercalc.auditing.targets import Wanted
 from pokercalc.games import game_deal
 from pokercalc.scoring import category_of, profile_of
 from tests.audits import SMALL, numbers

@@ -14,7 +14,6 @@ from pokercalc import (
     check,
     check_list,
     contains,
-    count_event,
     r,
     s,
     where,

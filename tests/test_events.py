@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from pokercalc import DOUNIU, FIVE_CARD, HOLDEM, SUOHA, Card, category, contains, count_event, where
+from pokercalc import FIVE_CARD, HOLDEM, SUOHA, category, contains, count_event, where
 
 
 def test_a_plain_function_sees_every_hand():

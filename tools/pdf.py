@@ -19,7 +19,7 @@ from pypdf import PdfReader
 from book import contents
 from book.translation import built, folder
 from book.translation.traditional import said_in
-from pokercalc.language import N_
+from pokercalc.wording import N_
 from tools.browser import NoBrowserError, lacking_glyphs, launch, serve, unfold
 
 COVER = '<div class="cover"><img src="../_static/favicon.svg" alt=""><h1>{}</h1><p>{}</p></div>'

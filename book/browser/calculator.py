@@ -1,34 +1,23 @@
-"""The calculator's Python: a question, as the page's address spells it, in; its answer out.
+"""The calculator's Python. It also runs at build time, for the standard tables."""
 
-This runs in the browser, under Pyodide, and at build time for the standard tables.
-"""
-
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from html import escape
 from math import log10
-from typing import Any
-from urllib.parse import parse_qsl
 
-from pokercalc import Card, Douniu, Table, count, showdown
-from pokercalc.cards import spell
-from pokercalc.dealing import deal, require_supply
-from pokercalc.games import POINTS, SPECIALS, Game
-from pokercalc.games.douniu import STAND_INS
-from pokercalc.language import N_, _
+from book.browser.forms import Fields, Reply, caption, fields_of, readings, replying
+from pokercalc import Card, Douniu, InputError, Table, count, showdown
+from pokercalc.cards import read_cards, spell
+from pokercalc.errors import about
+from pokercalc.games import POINTS, Game, game_deal
+from pokercalc.games.douniu import SPECIALS
+from pokercalc.games.options import UNPAID, with_options
 from pokercalc.presets import preset
-from pokercalc.scoring import Score
-from pokercalc.spelling import read_cards
-from pokercalc.table import HEADER
-from pokercalc.wording import fixed, joined, percent, title
+from pokercalc.results import Grid, Paragraph, as_html
+from pokercalc.wording import N_, _, fixed, joined, percent, refusal, sentences, title
 
 STANDARD_GAME = "holdem"
-NUMBERS = ("ranks", "suits", "decks", "jokers", "cards")
-SWITCHES = ("ace_high", "triple_niu", "tens_are_faces")
-WORDS = ("small", "wild", "joker_value", "ties")
-LISTS = ("specials", "ranking")
 PILES = ("known", "dead", "banker")
 PAYS = {f"pay_{key}": key for key in (*SPECIALS, *reversed(POINTS))}
 """The field of each Douniu category's multiplier."""
@@ -48,172 +37,84 @@ VARIANTS = {
 }
 
 
-class FieldError(ValueError):
-    """A refusal, with the name of the field that it belongs beside."""
-
-    def __init__(self, field: str, cause: object) -> None:
-        super().__init__(cause)
-        self.reply = {"error": str(cause), "field": field}
-
-
-def fields_of(query: str) -> dict[str, str]:
-    """The values of an address's query, by name."""
-    return dict(parse_qsl(query, keep_blank_values=True))
-
-
-def readings(texts: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
-    """For the grid of cards: each text that names cards, and those cards."""
-    for text in texts:
-        with suppress(ValueError):
-            yield text, [str(card) for card in read_cards(text)]
-
-
-def _rule(name: str, text: str) -> object:
-    """Text that does not convert is passed on, for the package to refuse."""
-    if name in NUMBERS and re.fullmatch(r"-?\d{1,30}", text):
-        return int(text)
-    if name in SWITCHES:
-        return {"true": True, "false": False}.get(text, text)
-    return text.replace(",", " ").split() if name in LISTS else text
-
-
-def _game(fields: Mapping[str, str]) -> Game:
+def _game(fields: Fields) -> Game:
+    """The game, with the stakes that are typed. A blank one keeps the usual."""
+    options = {name: text for name, text in fields.items() if text.strip() or name != "commission"}
     try:
-        game = preset(fields.get("game", STANDARD_GAME))
-    except ValueError as error:
-        raise FieldError("game", error) from None
-    if isinstance(game, Douniu):
-        game = game.vary(multipliers=STAND_INS)
-    names = (*NUMBERS, *WORDS, *SWITCHES, *LISTS)
-    rules = {name: _rule(name, fields[name]) for name in names if name in fields}
-    try:
-        return game.vary(**rules)
-    except ValueError as error:
-        jokers = rules.get("jokers")
-        if isinstance(game, Douniu) and jokers and "joker_value" not in rules:
-            wanted = _("Choose what a joker is: worth ten, or wild.")
-            raise FieldError("joker_value", wanted) from None
-        # The rule to blame is one without which the refusal would be another, or none.
-        blamed = (name for name in reversed(rules) if _refusal(game, rules, name) != str(error))
-        raise FieldError(next(blamed, "game"), error) from None
-
-
-def _refusal(game: Game, rules: Mapping[str, object], without: str) -> str:
-    try:
-        game.vary(**{name: value for name, value in rules.items() if name != without})
-    except ValueError as error:
-        return str(error)
-    return ""
-
-
-def _with_stakes(game: Game, fields: Mapping[str, str]) -> Game:
-    """The game with the commission and the multipliers that are typed. A blank keeps the usual."""
-    for field in ("commission", *PAYS):
+        game = with_options(preset(fields.get("game", STANDARD_GAME)), options)
+    except InputError as error:
+        if error.field == "joker_value" and "joker_value" not in fields:
+            raise refusal("Choose what a joker is: worth ten, or wild.", error.field) from None
+        raise
+    for field, key in PAYS.items():
         if text := fields.get(field, "").strip():
-            rule = {"multipliers": {PAYS[field]: text}} if field in PAYS else {field: text}
-            try:
-                game = game.vary(**rule)
-            except ValueError as error:
-                raise FieldError(field, error) from None
+            with about(field):
+                game = game.vary(multipliers={key: text})
     return game
 
 
-def read(query: str) -> dict[str, Any]:
-    """For the grid of cards: the deck's cards and the typed ones, as far as they can be read.
-
-    >>> read("known=ace of spades&dead=nonsense")["readings"]
-    [('ace of spades', ['As'])]
-    """
+def read(query: str) -> Reply:
+    """For the grid of cards: the deck's cards and the typed ones, as far as they can be read."""
     fields = fields_of(query)
-    cards: dict[str, Any] = {"readings": list(readings(filter(None, map(fields.get, PILES))))}
-    with suppress(ValueError):
-        cards["deck"] = sorted({str(card) for card in _game(fields).deck})
-    return cards
+    reply: Reply = {"readings": readings(filter(None, map(fields.get, PILES)))}
+    with suppress(InputError):
+        reply["deck"] = sorted({str(card) for card in _game(fields).deck})
+    return reply
 
 
-def answer(query: str) -> dict[str, str]:
-    """The `table` and the `chart` as HTML, or the package's `error` as text and its `field`.
+@replying
+def answer(fields: Fields) -> Reply:
+    """The `table` and the `chart` as HTML. Counts cross as text: they outgrow JavaScript's numbers.
 
-    Counts cross as text, since they outgrow JavaScript's numbers. With a hand for the banker, the
-    `table` settles that one deal.
-
-    >>> "1,084" in answer("game=holdem&known=As+Ks")["table"]
-    True
-    >>> answer("suits=9&decks=2")
-    {'error': 'suits must be a whole number from 2 to 8, not 9', 'field': 'suits'}
+    With a hand for the banker, the `table` settles that one deal.
     """
-    fields = fields_of(query)
     known, dead, banker = (fields.get(pile, "") for pile in PILES)
-    try:
-        game = _with_stakes(_game(fields), fields)
-        field = "game"
-        deal(game)
-        field = "known"
-        deal(game, known)
-        field = "dead"
-        deal(game, known, dead)
-        if banker.strip():
-            field = "banker"
-            return _settlement(game, known, dead, fields)
-        field = "game"
-        table = count(game, known, dead)
-    except FieldError as error:
-        return error.reply
-    except ValueError as error:
-        return FieldError(field, error).reply
-    return {"table": _table(table, _caption(game, known, dead)), "chart": _chart(table)}
+    game_deal(game := _game(fields), known, dead)
+    if banker.strip():
+        return _settlement(game, known, dead, fields)
+    table = count(game, known, dead)
+    return {"table": as_html([table.grid()], _caption(game, known, dead)), "chart": _chart(table)}
 
 
-def _settlement(game: Game, known: str, dead: str, fields: Mapping[str, str]) -> dict[str, str]:
+def _settlement(game: Game, known: str, dead: str, fields: Fields) -> Reply:
     """Who wins one deal of Douniu, and what is paid."""
     if not isinstance(game, Douniu):
-        raise FieldError("game", _("Only Douniu has a banker."))
-    mine, theirs = read_cards(known), read_cards(fields["banker"])
-    require_supply(game, mine + read_cards(dead) + theirs)
-    if min(len(mine), len(theirs)) < game.cards:
-        prompt = _(
-            "A deal needs 5 cards in each hand. Mine has {mine}, and the banker's has {theirs}.",
-            mine=len(mine),
-            theirs=len(theirs),
-        )
-        return {"prompt": prompt}
-    result = showdown(game, [mine, theirs], dead=dead)
-    scores = [player.score for player in result.players if player.score]
-    lines = [_("The hands tie, and nothing is paid.")]
-    if len(result.leaders) == 1:
-        winner, loser = scores if result.leaders == (0,) else reversed(scores)
-        if winner.category in STAND_INS and not fields.get(f"pay_{winner.category}", "").strip():
-            wanted = _(
-                "{category} wins this deal: say what it pays.", category=title(winner.category)
+        raise refusal("Only Douniu has a banker.", "game")
+    with about("banker"):
+        mine, theirs = read_cards(known), read_cards(fields["banker"])
+        game.deck.require(mine + read_cards(dead) + theirs, game.suits_matter)
+        if min(len(mine), len(theirs)) < game.cards:
+            prompt = _(
+                "A deal needs 5 cards in each hand. "
+                "Mine has {mine}, and the banker's has {theirs}.",
+                mine=len(mine),
+                theirs=len(theirs),
             )
-            raise FieldError(f"pay_{winner.category}", wanted)
-        paid = Fraction(game.multipliers[winner.category])
+            return {"prompt": prompt}
+        result = showdown(game, [mine, theirs], dead=dead)
+    scores = [player.score for player in result.players if player.score]
+    verdict = _("The hands tie, and nothing is paid.")
+    if len(result.leaders) == 1:
+        key = scores[result.leaders[0]].category
+        if key in UNPAID and not fields.get(field := f"pay_{key}", "").strip():
+            raise refusal(
+                "{category} wins this deal: say what it pays.", field, category=title(key)
+            )
+        paid = Fraction(game.multipliers[key])
         if result.leaders == (0,):
             gain = _amount(paid * (1 - game.commission))
-            lines = [_("I win {amount} for each unit staked.", amount=gain)]
+            verdict = _("I win {amount} for each unit staked.", amount=gain)
         else:
-            lines = [_("The banker wins {amount} for each unit staked.", amount=_amount(paid))]
-        lines += decider(winner, loser)
-    rows = map(html_row, (_("Mine"), _("The banker's")), map(str, scores))
-    details = escape(" ".join([*_deck(game), *_house_rules(game)]))
-    caption = f"{_('One deal against the banker')}<small>{details}</small>"
-    table = html_table(caption, (_("Hand"), _("Makes")), rows)
-    return {"table": f"{table}<p>{escape(' '.join(lines))}</p>"}
+            verdict = _("The banker wins {amount} for each unit staked.", amount=_amount(paid))
+        verdict = sentences(verdict, result.decided_by())
+    rows = [(_("Mine"), str(scores[0])), (_("The banker's"), str(scores[1]))]
+    heading = caption(_("One deal against the banker"), [*_deck(game), *_house_rules(game)])
+    return {"table": as_html([Grid((_("Hand"), _("Makes")), rows), Paragraph([verdict])], heading)}
 
 
 def _amount(money: Fraction) -> str:
-    """As a decimal, if four places hold it exactly.
-
-    >>> [_amount(Fraction(money)) for money in ("10", "57/20", "2/3")]
-    ['10', '2.85', '2/3']
-    """
+    """As a decimal, if four places hold it exactly."""
     return str(money) if 10_000 % money.denominator else fixed(money, 4).rstrip("0").rstrip(".")
-
-
-def decider(winner: Score, loser: Score) -> Iterator[str]:
-    """The sentence that names the deciding cards, if the hands are of one category."""
-    if cards := winner.decider(loser):
-        yield _("{card} against {other} decides it.", card=cards[0].face, other=cards[1].face)
 
 
 def _caption(game: Game, known: str, dead: str) -> str:
@@ -227,7 +128,7 @@ def _caption(game: Game, known: str, dead: str) -> str:
         details.append(_("In my hand: {cards}.", cards=spell(held)))
     if gone := read_cards(dead):
         details.append(_("Out of the deck: {cards}.", cards=spell(gone)))
-    return f"{heading}<small>{escape(' '.join(details))}</small>"
+    return caption(heading, details)
 
 
 def _deck(game: Game) -> Iterator[str]:
@@ -260,26 +161,6 @@ def _house_rules(game: Douniu) -> Iterator[str]:
         in_play = rule not in NEEDS or any(key in game.specials for key in NEEDS[rule])
         if in_play and getattr(game, rule) == value:
             yield _(sentence)
-
-
-def html_table(caption: str, header: Iterable[str], rows: Iterable[str], last: str = "") -> str:
-    """A table, from its caption and rows as HTML."""
-    head = "".join(f'<th scope="col">{escape(name)}</th>' for name in header)
-    return (
-        f'<table class="table"><caption>{caption}</caption><thead><tr>{head}</tr></thead>'
-        f"<tbody>{''.join(rows)}</tbody>{last and f'<tfoot>{last}</tfoot>'}</table>"
-    )
-
-
-def html_row(name: str, *cells: str) -> str:
-    """A row, from text."""
-    data = "".join(f"<td>{escape(cell)}</td>" for cell in cells)
-    return f'<tr><th scope="row">{escape(name)}</th>{data}</tr>'
-
-
-def _table(table: Table, caption: str) -> str:
-    *body, total = (html_row(*row) for row in table.rows())
-    return html_table(caption, map(_, HEADER), body, total)
 
 
 def _chart(table: Table) -> str:

@@ -1,6 +1,7 @@
 """The forms of the calculator and of "Ask a question", with the answers that they open on."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +11,16 @@ import pokercalc
 from book.browser import ask, audit, calculator, showdown
 from book.browser.audit.steps import MOST_STEPS
 from book.extension.assets import CACHE, cached
-from book.extension.limits import accepted
 from book.translation import _
-from pokercalc import FIVE_CARD, Card, Douniu
-from pokercalc.games import MULTIPLIERS, SPECIALS, Game
-from pokercalc.language import N_
-from pokercalc.language import _ as as_the_package_says
+from pokercalc import FIVE_CARD, Card, Douniu, InputError, limits
+from pokercalc.games import Game
+from pokercalc.games.douniu import MULTIPLIERS, SPECIALS
+from pokercalc.games.options import DECK_OPTIONS, DOUNIU_OPTIONS
 from pokercalc.presets import PRESETS
-from pokercalc.showdowns import MOST_PLAYERS, matchups, starts
+from pokercalc.showdowns import matchups, starts
 from pokercalc.showdowns.ranges import read_range
-from pokercalc.wording import title
+from pokercalc.wording import N_, title
+from pokercalc.wording import _ as as_the_package_says
 
 NAMES = {
     "five-card": N_("Five-card poker"),
@@ -40,18 +41,26 @@ SUITS = {
 COURTS = {"A": N_("ace"), "K": N_("king"), "Q": N_("queen"), "J": N_("jack"), "T": "10"}
 
 
+def accepted(game: Game, rule: str) -> list[int]:
+    """The values below 100 that a numeric rule may take."""
+    values = []
+    for value in range(100):
+        with suppress(InputError):
+            game.vary(**{rule: value})
+            values.append(value)
+    return values
+
+
 def _preset(name: str) -> dict[str, Any]:
     """All that the page needs to show a named game before Python has loaded."""
     game = PRESETS[name]
-    rules = {rule: str(getattr(game, rule)) for rule in calculator.NUMBERS}
+    rules = {rule: str(getattr(game, rule)) for rule in (*DECK_OPTIONS, "cards")}
     # Douniu accepts no joker until it has a value.
     valued = game.vary(joker_value="ten") if isinstance(game, Douniu) else game
     choices = {rule: [(str(n), str(n)) for n in accepted(valued, rule)] for rule in rules}
     if isinstance(game, Douniu):
+        rules |= {rule: str(getattr(game, rule)).lower() for rule in (*DOUNIU_OPTIONS, "ties")}
         rules |= dict.fromkeys(["joker_value", "commission", *calculator.PAYS], "")
-        rules["ties"] = game.ties
-        for rule in *calculator.SWITCHES, "small":
-            rules[rule] = str(getattr(game, rule)).lower()
         rules["specials"] = " ".join(game.specials)
     else:
         rules["wild"] = ""
@@ -122,7 +131,7 @@ def showdown_form() -> str:
         "starts": {name: kept_starts(name) for name, game in games.items() if game.own == 2},
         "prompt": as_the_package_says(showdown.PROMPT),
     }
-    seats = range(1, MOST_PLAYERS + 1)
+    seats = range(1, limits.PLAYERS + 1)
     return _render(
         "showdown.html",
         names={name: _((NAMES | {"omaha": N_("Omaha")})[name]) for name in games},

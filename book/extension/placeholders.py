@@ -40,10 +40,11 @@ def fill(app: Sphinx, page: str, source: list[str]) -> None:
         "audit": forms.audit_form,
         "presets": reference.presets,
         "command": reference.command,
-        "limits": reference.limits,
+        "limits": reference.stated_limits,
+        "house rules": reference.house_rules,
         "package": reference.package,
         "helpers": reference.helpers,
-        "display": reference.display,
+        "display": reference.pictures,
         "sheets": lambda: sheets.index(app),
         "wheel name": lambda: _build_wheel(static),
         "wheel": lambda: (

@@ -7,23 +7,24 @@ from collections.abc import Iterable
 from types import ModuleType
 
 import pokercalc
-import pokercalc.auditing
-import pokercalc.checking
-import pokercalc.display
-import pokercalc.duels
-from book.extension.limits import accepted, stated_limits
+from pokercalc import auditing, checking, display, duels, limits, showdowns
 from pokercalc.cli import build_parser
+from pokercalc.display import grid, markup
 from pokercalc.games import Game
-from pokercalc.presets import FIVE_CARD, PRESETS
-from pokercalc.table import markdown_grid
-from pokercalc.wording import escape_markdown
+from pokercalc.games.deck import DECK_NUMBERS, MOST_IN_HAND
+from pokercalc.games.douniu import SPECIALS
+from pokercalc.games.options import BANKER_OPTIONS, DOUNIU_OPTIONS
+from pokercalc.presets import PRESETS
+from pokercalc.wording import _, escape_markdown, joined
 
-# A public name goes under the heading of the part of the package that defines it.
+HELPERS = (auditing, checking, duels, showdowns)
+"""The parts that document names of their own, beside `pokercalc` and `pokercalc.display`."""
+# A public name goes under the heading of the module that defines it.
 HEADINGS = {
-    "Games and cards": ("games", "cards", "categories", "scoring"),
-    "Counting": ("methods", "table", "asking", "duels", "showdowns"),
+    "Games and cards": ("games.poker", "games.douniu", "games.categories", "cards", "scoring"),
+    "Counting": ("methods", "enumeration", "results", "asking", "duels", "showdowns"),
     "Derivations and checks": ("notation", "checking"),
-    "Your own events and recipes": ("events", "auditing"),
+    "Your own events and recipes": ("games.events", "selecting", "auditing"),
 }
 
 
@@ -32,7 +33,7 @@ def _autodoc(module: ModuleType, names: Iterable[str]) -> str:
     for name in names:
         if inspect.isclass(getattr(module, name)):
             lines += [f".. autoclass:: {module.__name__}.{name}", "   :members:"]
-            lines += ["   :inherited-members: Mapping, tuple", ""]
+            lines += ["   :inherited-members: Mapping, tuple, BaseException", ""]
         else:
             lines += [f".. autofunction:: {module.__name__}.{name}", ""]
     return "\n".join(["```{eval-rst}", *lines, "```"])
@@ -47,24 +48,24 @@ def package() -> str:
     """Every function and class of `pokercalc.__all__`."""
     groups: dict[str, list[str]] = {heading: [] for heading in HEADINGS}
     for name in _callables(pokercalc):
-        part = getattr(pokercalc, name).__module__.split(".")[1]
-        heading = next((heading for heading, parts in HEADINGS.items() if part in parts), "Others")
-        groups.setdefault(heading, []).append(name)
+        home = getattr(pokercalc, name).__module__.removeprefix("pokercalc.")
+        fitting = (heading for heading, homes in HEADINGS.items() if home.startswith(homes))
+        groups.setdefault(next(fitting, "Others"), []).append(name)
     return "\n\n".join(
         f"### {heading}\n\n{_autodoc(pokercalc, names)}" for heading, names in groups.items()
     )
 
 
-def display() -> str:
+def pictures() -> str:
     """Every function and class of `pokercalc.display`."""
-    return _autodoc(pokercalc.display, _callables(pokercalc.display))
+    return _autodoc(display, _callables(display))
 
 
 def helpers() -> str:
-    """What the checks, the audit and the duel offer beside the names that `pokercalc` has."""
+    """What the `HELPERS` offer beside the names that `pokercalc` has."""
     return "\n\n".join(
         _autodoc(module, (name for name in _callables(module) if name not in pokercalc.__all__))
-        for module in (pokercalc.auditing, pokercalc.checking, pokercalc.duels)
+        for module in HELPERS
     )
 
 
@@ -81,10 +82,14 @@ def presets() -> str:
         orders.setdefault(game.categories, []).append(name)
     return "\n\n".join(
         [
-            markdown_grid([("Command", "Python", "Hand", "Deck"), *rows]),
+            markdown_table(("Command", "Python", "Hand", "Deck"), rows),
             *(f"{_as_code(names)}\n: {_as_code(keys)}" for keys, names in orders.items()),
         ]
     )
+
+
+def markdown_table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    return grid([*header], [[*map(markup, row)] for row in rows]).markdown or ""
 
 
 def _as_code(words: Iterable[str]) -> str:
@@ -121,16 +126,16 @@ def command() -> str:
     return "\n\n".join([*sections, "### Shared arguments", *shared])
 
 
-def limits() -> str:
-    """The range of each rule of a deck, and the limits on the size of a job."""
-    rules = {
-        "cards": "Cards in a poker hand, when five play",
-        "ranks": "Ranks",
-        "suits": "Suits",
-        "decks": "Decks",
-        "jokers": "Jokers",
-    }
-    ranges = {meaning: accepted(FIVE_CARD, rule) for rule, meaning in rules.items()}
-    rows = [(meaning, f"{values[0]} to {values[-1]}") for meaning, values in ranges.items()]
-    rows += [(meaning, f"{most:,}") for meaning, most in stated_limits().items()]
-    return markdown_grid([("What", "Limit"), *rows])
+def house_rules() -> str:
+    """The options of a game of Douniu, by their names in Python."""
+    options = (DOUNIU_OPTIONS | BANKER_OPTIONS).items()
+    meanings = {name: _(option.meaning, specials=joined(SPECIALS)) for name, option in options}
+    return "\n\n".join(f"`{name}`\n: {escape_markdown(text)}" for name, text in meanings.items())
+
+
+def stated_limits() -> str:
+    """The range of each number that makes a deck, and the limits on the size of a job."""
+    ranges = {"cards in a poker hand, when five play": (5, MOST_IN_HAND), **DECK_NUMBERS}
+    rows = [(what.capitalize(), f"{least} to {most}") for what, (least, most) in ranges.items()]
+    rows += [(what, f"{most:,}") for what, most in limits.STATED.items()]
+    return markdown_table(("What", "Limit"), rows)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from book.contents import anchor
 from book.extension.notebooks import markdown_outputs, read_cells, tags
-from pokercalc.language import _ as as_the_package_says
+from pokercalc.wording import _ as as_the_package_says
 
 MARKER = re.compile(r"<!-- ([\w-]+) (\d+) (.*?)-->")
 HEADING = re.compile(r"^#{1,3} (.+)$", re.MULTILINE)

@@ -9,9 +9,9 @@ from sphinx.application import Sphinx
 
 from book.extension.assets import Context
 from book.extension.notebooks import EXERCISE, read_cells
+from book.extension.reference import markdown_table
 from book.extension.search import read_article
 from book.translation import _
-from pokercalc.table import markdown_grid
 
 NOT_ON_PAPER = "h2, form, details.check, details.hint"
 
@@ -41,7 +41,7 @@ def collect(app: Sphinx) -> Iterator[tuple[str, Context, str]]:
 
 def index(app: Sphinx) -> str:
     """A table that links to every sheet and key."""
-    rows = [(_("Chapter"), _("Exercises"), _("To print"))]
+    rows = []
     for page in app.env.external_site_map:  # type: ignore[attr-defined]
         path = Path(app.env.doc2path(page))
         cells = read_cells(path) if path.suffix == ".ipynb" else []
@@ -49,4 +49,4 @@ def index(app: Sphinx) -> str:
             sheet, key = f"../{page}-sheet.html", f"../{page}-key.html"
             links = _('<a href="{sheet}">sheet</a>, <a href="{key}">key</a>', sheet=sheet, key=key)
             rows.append((f"[](../{page}.ipynb)", str(len(exercises)), links))
-    return markdown_grid(rows)
+    return markdown_table((_("Chapter"), _("Exercises"), _("To print")), rows)

@@ -10,7 +10,8 @@ from string import Formatter
 
 from book.contents import ROOT
 from book.translation import Message, Say
-from pokercalc.games import SPECIALS, TIES, USUAL_RANKING
+from pokercalc.games.douniu import SPECIALS, TIES
+from pokercalc.games.poker import USUAL_RANKING
 from pokercalc.presets import PRESETS
 
 KEYS = {

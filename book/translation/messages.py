@@ -15,17 +15,19 @@ from book.contents import ROOT, STATIC, source_of
 from book.translation import SITE_CATALOG, THEME, Message, Say, pages
 from pokercalc.asking.vocabulary import GROUPS
 from pokercalc.asking.working import NAMES
-from pokercalc.categories import POKER
-from pokercalc.games import POINTS, RANGES, SPECIALS
+from pokercalc.games import POINTS
+from pokercalc.games.categories import POKER_CATEGORIES
+from pokercalc.games.deck import DECK_NUMBERS
+from pokercalc.games.douniu import SPECIALS
 from pokercalc.presets import PRESETS
 
 PACKAGE_CATALOG = ROOT / "pokercalc" / "locale" / "zh-Hans.po"
-MARKS = {"_": 1, "N_": 1, "refusal": 1, "ngettext": 2}
+MARKS = {"_": 1, "N_": 1, "refusal": 1, "too_large": 1, "ngettext": 2}
 """The functions that mark a message, and how many of their arguments are its English."""
 KEYS = (
-    *(key.replace("_", " ").capitalize() for key in (*POKER, *SPECIALS, *POINTS)),
+    *(key.replace("_", " ").capitalize() for key in (*POKER_CATEGORIES, *SPECIALS, *POINTS)),
     *(word for word in GROUPS if word not in NAMES),
-    *(f"--{name}" for name in (*RANGES, "cards", "plays", "hole", "threads", "samples")),
+    *(f"--{name}" for name in (*DECK_NUMBERS, "cards", "plays", "hole", "threads", "samples")),
     *PRESETS,
     "random",
 )

@@ -10,7 +10,7 @@ import yaml
 from book import contents, kernels
 from book.contents import ROOT, STATIC
 from book.translation import built, in_simplified, messages, pages, traditional
-from pokercalc.language import N_
+from pokercalc.wording import N_
 
 STAGE = contents.BUILD / "zh-Hans"
 TITLES = {

@@ -70,15 +70,15 @@ class Move(NamedTuple):
 
 
 @dataclass
-class Node:
+class Junction:
     """All the ways to reach one state: how many `hands`, in how many `cases`, and the `largest`."""
 
     hands: int = 0
     cases: int = 0
     largest: int = 0
-    sources: list[tuple["Node", Move, int]] = field(default_factory=list)
+    sources: list[tuple["Junction", Move, int]] = field(default_factory=list)
 
-    def join(self, source: "Node", move: Move, ways: int) -> None:
+    def join(self, source: "Junction", move: Move, ways: int) -> None:
         self.hands += source.hands * ways
         self.cases += source.cases
         self.largest = max(self.largest, source.largest * ways)
@@ -86,7 +86,7 @@ class Node:
 
     def paths(self) -> Iterator[tuple[Move, ...]]:
         """The cases, largest first. Since `largest` is exact, the search never goes astray."""
-        heap: list[tuple[int, int, Node, int, tuple[Move, ...]]] = [(0, 0, self, 1, ())]
+        heap: list[tuple[int, int, Junction, int, tuple[Move, ...]]] = [(0, 0, self, 1, ())]
         newest = count(-1, -1)
         while heap and self.cases:
             *_, node, ways, path = heappop(heap)
@@ -149,13 +149,13 @@ def _steps(formula: Formula, deal: Deal, kind: str) -> list[Step]:
     return [*steps, Step(kind, (), (), later)]
 
 
-def _branch(formula: Formula, deal: Deal, steps: list[Step], most: int) -> list[Node] | None:
+def _branch(formula: Formula, deal: Deal, steps: list[Step], most: int) -> list[Junction] | None:
     """The hands that fail and those that pass; or None, if that takes over `most` steps."""
-    ends = [Node(), Node()]
-    states = {(formula, deal.draw, 0): Node(1, 1, 1)}
+    ends = [Junction(), Junction()]
+    states = {(formula, deal.draw, 0): Junction(1, 1, 1)}
     for done, (last, step) in enumerate(pairwise([steps[-1], *steps])):
         fresh, ahead = not done or last.family is not step.family, len(steps) - done
-        choices, after = cache(partial(_choices, step)), defaultdict[State, Node](Node)
+        choices, after = cache(partial(_choices, step)), defaultdict[State, Junction](Junction)
         for (asked, left, used), node in states.items():
             used = 0 if fresh else used
             # Once the answer is sure, any cards will do, unless they could make an earlier pattern.
@@ -185,7 +185,7 @@ def _choices(step: Step, used: int, left: int) -> list[tuple[Move, int, Draw]]:
     return choices
 
 
-def split(formula: Formula, deal: Deal) -> tuple[Node, Node]:
+def split(formula: Formula, deal: Deal) -> tuple[Junction, Junction]:
     """The hands that fail and those that pass, cut in whichever way takes the fewest cases."""
     plans = sorted((_steps(formula, deal, kind) for kind in ("", "rank", "suit")), key=len)
     allowed = limits.QUESTION_STEPS, limits.QUESTION_STEPS // 30, limits.QUESTION_STEPS // 30

@@ -8,7 +8,7 @@ from itertools import combinations, compress, islice
 from math import comb, prod
 from typing import NamedTuple
 
-from pokercalc.asking.branching import Move, Node, Step, flat, order_of
+from pokercalc.asking.branching import Junction, Move, Step, flat, order_of
 from pokercalc.asking.vocabulary import GROUPS, cards_among
 from pokercalc.cards import SYMBOLS, Card, spell
 from pokercalc.games.deck import Deal
@@ -182,7 +182,7 @@ def _member_factors(step: Step, free: int, many: int, deal: Deal) -> Iterator[Fa
             yield Factor(n, k, many, label)
 
 
-def worked_cases(node: Node, sign: int, deal: Deal, merge: bool) -> Iterator[WorkedCase]:
+def worked_cases(node: Junction, sign: int, deal: Deal, merge: bool) -> Iterator[WorkedCase]:
     """The cases that reach a node. With `merge`, those that differ only in their suits are one."""
     like, merge = defaultdict(list), merge and node.cases <= _MOST_MERGED
     for place, path in enumerate(islice(node.paths(), None if merge else MOST_CASES + 1)):

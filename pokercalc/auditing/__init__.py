@@ -9,7 +9,7 @@ from itertools import islice
 from warnings import warn
 
 from pokercalc import limits
-from pokercalc.auditing.comparing import compare, stopped
+from pokercalc.auditing.comparing import report_on, stopped
 from pokercalc.auditing.guessing import Hints, hints
 from pokercalc.auditing.legality import Built
 from pokercalc.auditing.reading import constructions
@@ -82,7 +82,7 @@ def audit(
     built = Built(islice(made, limit), wanted.deal, bool(ordered))
     if next(made, None) is not None:
         raise TooLargeError(stopped(built, wanted), "limit")
-    return compare(built, wanted)
+    return report_on(built, wanted)
 
 
 def _require_recipe(hands: object) -> None:

@@ -16,7 +16,7 @@ from pokercalc.selecting import DealtHands
 from pokercalc.wording import _, bracketed, joined, sentences, times_in_words, title
 
 
-def compare(built: Built, wanted: Wanted, finished: bool = True) -> Report:
+def report_on(built: Built, wanted: Wanted, finished: bool = True) -> Report:
     """Count each fault, and show one of each. An unfinished recipe has not yet missed a hand."""
     times, draw = built.times, wanted.deal.draw
     hits = wanted.among(times)
@@ -112,7 +112,7 @@ def _untested(built: Built, wanted: Wanted) -> str:
 
 def stopped(built: Built, wanted: Wanted) -> str:
     """What a recipe had done wrong when it reached the limit, and a deck to audit all of it on."""
-    report, deal, game = compare(built, wanted, finished=False), wanted.deal, wanted.game
+    report, deal, game = report_on(built, wanted, finished=False), wanted.deal, wanted.game
     faults = clauses(report.faults())
     said = sentences(
         _("the recipe was stopped after {built:,} constructions, the limit.", built=built.built),

@@ -34,7 +34,10 @@ _ARGUMENTS = {
     "hands": ("HAND", N_("each player's cards, a range such as QQ+,AKs, or random")),
     "question": ("QUESTION", N_('such as "aces >= 1 and Kh"; the words are {words}')),
     "given": ("QUESTION", N_("count only among the hands that fit this; may be repeated")),
-    **{name: (option.placeholder, option.meaning) for name, option in OPTIONS.items()},
+    **{
+        name: (one.placeholder or "|".join(one.choices), one.meaning)
+        for name, one in OPTIONS.items()
+    },
     "known": ("CARDS", N_('cards that the hand holds, such as "As 10h"; may be repeated')),
     "dead": ("CARDS", N_("cards that are out of the deck; may be repeated")),
     "board": ("CARDS", N_("the flop, turn and river, so far as they are dealt; may be repeated")),

@@ -26,12 +26,15 @@ def _given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(args, name, None)) is not None}
 
 
-def _game(args: argparse.Namespace) -> Game:
-    """The preset, with the rules that the options ask for."""
+def _options(args: argparse.Namespace) -> dict[str, str]:
     if len(set(args.wild)) > 1:
         raise refusal("--wild is given more than once, and only one rank can be wild")
     args.wild = next(iter(args.wild), None)
-    return with_options(preset(args.game), _given(args, *OPTIONS))
+    return _given(args, *OPTIONS)
+
+
+def _game(args: argparse.Namespace) -> Game:
+    return with_options(preset(args.game), _options(args))
 
 
 def _table(args: argparse.Namespace) -> str:
@@ -73,7 +76,8 @@ def _duel(args: argparse.Namespace) -> str:
     from pokercalc.duels import duel
 
     game = preset(args.game)  # `duel` says why a poker game will not do
-    if isinstance(game, Douniu) and isinstance(game := _game(args), Douniu):
+    if isinstance(game, Douniu):
+        game = with_options(game, _options(args))
         game = replace(game, multipliers={**MULTIPLIERS, **_paid(game, args.pay)})
     return _written(args, duel(game, args.known, args.dead))
 

@@ -11,7 +11,7 @@ from pokercalc.wording import refusal
 def count_categories(deal: GameDeal) -> dict[str, int]:
     """How many hands are in each category, best first."""
     game = deal.game
-    known_keys = poker.KNOWN if isinstance(game, Poker) else douniu.KNOWN
+    known_keys = poker.POKER_KEYS if isinstance(game, Poker) else douniu.DOUNIU_KEYS
     for key in game.categories:
         if key not in known_keys or key in (category.key for category in game.designed):
             raise refusal(

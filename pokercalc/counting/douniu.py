@@ -11,9 +11,9 @@ from math import comb, prod
 from pokercalc.cards import JOKER, RANKS
 from pokercalc.games import POINTS, Douniu, GameDeal
 
-KNOWN = {*POINTS, "five_small", "five_faces", "bomb", "full_house", "three_of_a_kind"}
-KNOWN |= {"straight_flush", "flush", "straight", "four_faces"}
-NUMBERS = {rank: number for number, rank in enumerate(RANKS, start=1)} | {JOKER: 99}
+DOUNIU_KEYS = {*POINTS, "five_small", "five_faces", "bomb", "full_house", "three_of_a_kind"}
+DOUNIU_KEYS |= {"straight_flush", "flush", "straight", "four_faces"}
+RANK_NUMBERS = {rank: number for number, rank in enumerate(RANKS, start=1)} | {JOKER: 99}
 
 
 def count_douniu(game: Douniu, deal: GameDeal) -> Counter[str]:
@@ -29,7 +29,7 @@ def count_douniu(game: Douniu, deal: GameDeal) -> Counter[str]:
 
     @cache
     def best(numbers: tuple[int, ...], one_suit: bool) -> str:
-        if numbers[-1] != NUMBERS[JOKER] or not game.has_wilds:
+        if numbers[-1] != RANK_NUMBERS[JOKER] or not game.has_wilds:
             return _category(game, numbers, one_suit)
         read = (tuple(sorted([*numbers[:-1], rank + 1])) for rank in range(game.ranks))
         return min((best(five, one_suit) for five in read), key=game.categories.index)
@@ -40,7 +40,7 @@ def count_douniu(game: Douniu, deal: GameDeal) -> Counter[str]:
         every = _ways(wanted, of_rank)
         # Five wild jokers are in every suit at once, and count once.
         suited = min(sum(_ways(wanted, supply) for supply in of_suit), every) if of_suit else 0
-        numbers = tuple(sorted(map(NUMBERS.__getitem__, (*held, *drawn))))
+        numbers = tuple(sorted(map(RANK_NUMBERS.__getitem__, (*held, *drawn))))
         if suited:
             counts[best(numbers, True)] += suited
         if every > suited:
@@ -53,7 +53,7 @@ def _ways(wanted: dict[str, int], supply: Counter[str]) -> int:
 
 
 def _category(game: Douniu, numbers: tuple[int, ...], one_suit: bool) -> str:
-    """The category of five cards in rising order, by their `NUMBERS`. None is wild."""
+    """The category of five cards in rising order, by their `RANK_NUMBERS`. None is wild."""
     a, b, c, d, e = numbers
     if e > 13:  # A joker has no rank, so give each a number of its own, far from any other.
         a, b, c, d, e = (n if n <= 13 else n + 10 * place for place, n in enumerate(numbers))

@@ -28,7 +28,7 @@ LARGEST = {
     **{"three_of_a_kind": (3, 0), "two_pair": (2, 2), "one_pair": (2, 0), "high_card": (0, 0)},
 }
 """What a category asks of a hand's two largest groups. A sweep remembers them up to (5, 2)."""
-KNOWN = {*LEVELS, *LARGEST, "straight"}
+POKER_KEYS = {*LEVELS, *LARGEST, "straight"}
 
 
 _Term = tuple[int, int, tuple[Suit, ...]]

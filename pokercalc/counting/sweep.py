@@ -43,7 +43,7 @@ TwoLargest = tuple[int, int]
 Pattern = tuple[TwoLargest, Runs]
 """Those groups, and what a straight lacks."""
 Needs = tuple[Need, ...]
-Layer = dict[tuple[int, Needs], dict[Pattern, int]]
+PartHands = dict[tuple[int, Needs], dict[Pattern, int]]
 """The number of part-hands, by the cards to come and the suits' needs, then by pattern."""
 
 
@@ -64,15 +64,15 @@ def sweep(
     >>> sorted(sweep(ranks, (), draw=2, straight=frozenset()).items())
     [((1, 1, False), 4), ((2, 0, False), 2)]
     """
-    layer: Layer = {(draw, tuple(suit.need for suit in suits)): {((0, 0), straight): 1}}
+    parts: PartHands = {(draw, tuple(suit.need for suit in suits)): {((0, 0), straight): 1}}
     later = sum(rank.supply for rank in ranks)
     for place, rank in enumerate(ranks):
         later -= rank.supply
         supplies = tuple(suit.supply[place] for suit in suits)
-        layer = _deal_rank(layer, rank, supplies, later, unwanted)
+        parts = _deal_rank(parts, rank, supplies, later, unwanted)
     counts: Counter[tuple[int, int, bool]] = Counter()
     # Needs never exceed the cards to come, so with none to come they are all met.
-    for (to_come, _), patterns in layer.items():
+    for (to_come, _), patterns in parts.items():
         if to_come == 0:
             for ((first, second), runs), ways in patterns.items():
                 counts[first, second, runs == MADE] += ways
@@ -80,16 +80,16 @@ def sweep(
 
 
 def _deal_rank(
-    layer: Layer,
+    parts: PartHands,
     rank: Rank,
     supplies: tuple[int, ...],
     later: int,
     unwanted: Container[TwoLargest],
-) -> Layer:
+) -> PartHands:
     """Extend every part-hand by one more rank, in each way that the `later` cards can fill up."""
     pool = rank.supply - sum(supplies)
-    extended: Layer = {}
-    for (before, needs), patterns in layer.items():
+    extended: PartHands = {}
+    for (before, needs), patterns in parts.items():
         # Only a run asks which rank this is. Without one, all ranks share their splits.
         name = rank.name if frozenset in map(type, needs) else ""
         for taken in range(max(before - later, 0), min(before, rank.supply) + 1):

@@ -19,6 +19,7 @@ WIDTH = 5.4
 """In inches. Narrow, so that the lettering can still be read when a phone shrinks it."""
 
 _STYLE: Any = {
+    "axes.prop_cycle": f"cycler(color={list(COLOURS)})",
     "font.size": 11,
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -32,6 +33,7 @@ def plot(draw: "Callable[[Axes], object]", *, caption: str, alt: str, height: fl
     """Whatever `draw` puts on a matplotlib axes, on white paper so that it reads in dark mode.
 
     The `caption` states the figure's point; `alt` describes it to a reader who cannot see it.
+    The book's colours are "C0", "C1" and so on.
 
     >>> plot(lambda axes: axes.plot([1, 2], [3, 5]), caption="It rises.", alt="A line")
     It rises.
@@ -45,7 +47,6 @@ def plot(draw: "Callable[[Axes], object]", *, caption: str, alt: str, height: fl
         warnings.filterwarnings("ignore", "Glyph .* missing")
         paper = Figure(figsize=(WIDTH, height), layout="constrained")
         axes = paper.add_subplot()
-        axes.set_prop_cycle(color=COLOURS)
         draw(axes)
         paper.savefig(image, format="svg", metadata={"Date": None, "Creator": None})
     return figure(image.getvalue(), 560, height / WIDTH, caption, alt, _plotted(axes))

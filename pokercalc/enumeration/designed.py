@@ -12,7 +12,7 @@ import numpy as np
 from pokercalc import limits
 from pokercalc.cards import Card
 from pokercalc.enumeration.features import WILD, Integers, bit_set, made_by_ranks, rank_of
-from pokercalc.enumeration.judging import Ranks, Row, Rows
+from pokercalc.enumeration.judging import Heights, Row, Rows
 from pokercalc.enumeration.layout import Layout
 from pokercalc.games import Game, GameDeal, Poker
 from pokercalc.running.progress import progress
@@ -46,7 +46,7 @@ def design(deal: GameDeal, layout: Layout) -> tuple[Integers, Subsets]:
     rows = Rows(game, game.decks + deal.most_wilds, limits.OWN_TESTS if is_large else inf)
 
     @cache
-    def marks(ranks: Ranks) -> int:
+    def marks(ranks: Heights) -> int:
         if len(ranks) == game.plays:
             return int(np.ravel(rows.of(ranks))[0])
         return reduce(or_, (marks(ranks[:at] + ranks[at + 1 :]) for at in range(len(ranks))))
@@ -99,7 +99,7 @@ def _subsets(deal: GameDeal, layout: Layout, rows: Rows) -> Subsets:
     )
 
 
-def _beside(rows: Rows, drawn: Ranks, known: tuple[tuple[int, int], ...]) -> Row:
+def _beside(rows: Rows, drawn: Heights, known: tuple[tuple[int, int], ...]) -> Row:
     """The row of these drawn ranks with these known cards, whose suits are fixed."""
     cards = sorted([*known, *((rank, slice(None)) for rank in drawn)], key=itemgetter(0))
     row = rows.of(tuple(rank for rank, _ in cards))

@@ -12,7 +12,7 @@ from pokercalc.games import Poker
 from pokercalc.scoring.designed import Hidden, Judge
 from pokercalc.wording import too_large
 
-Ranks = tuple[int, ...]
+Heights = tuple[int, ...]
 """The ranks of the cards that play, numbered and in order."""
 Row = Any
 """A bit for each of `game.designed`: an array with an axis for each card's suit, or else an int."""
@@ -32,7 +32,7 @@ class Rows:
         self.of, self.spread = cache(self._row), cache(self._spread)
         self.by_suits, self.in_order = cache(self._by_suits), cache(self._in_order)
 
-    def _row(self, ranks: Ranks) -> Row:
+    def _row(self, ranks: Heights) -> Row:
         row: Row = 0
         if ranks[-1] == WILD:  # It may be any rank, in any suit.
             for rank in range(self.game.ranks):
@@ -56,7 +56,7 @@ class Rows:
         """Every list of suits: a column each."""
         return np.indices(self.shape, np.uint8).reshape(self.game.plays, -1)
 
-    def _event(self, judge: Judge, ranks: Ranks) -> Integers:
+    def _event(self, judge: Judge, ranks: Heights) -> Integers:
         words = [0]  # The set of ranks of each choice among the cards.
         for rank in ranks:
             words += [word | 1 << rank for word in words]
@@ -72,7 +72,7 @@ class Rows:
         longest, run = np.bitwise_count(choices), np.frombuffer(runs, np.uint8)[choices]
         return np.reshape(table[longest.max(axis=0), run.max(axis=0)], self.shape)
 
-    def _function(self, judge: Judge, ranks: Ranks) -> Integers:
+    def _function(self, judge: Judge, ranks: Heights) -> Integers:
         settled, unsettled = self.by_suits(judge)
         twin, dealt = self.in_order(tuple(np.flatnonzero(np.diff(ranks)) + 1))
         row, asked = settled.copy(), np.flatnonzero(unsettled & dealt)

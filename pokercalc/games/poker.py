@@ -15,6 +15,7 @@ from pokercalc.games.events import as_event
 from pokercalc.validation import one_of, ordered_keys, spellings, whole_number
 from pokercalc.wording import _, labelled, quote, refusal, too_large
 
+ACE_RULES = ("both", "high")
 USUAL_RANKING = tuple(POKER_CATEGORIES)
 THREE_CARD_RANKING = (
     *("three_of_a_kind", "straight_flush", "flush", "straight", "one_pair", "high_card"),
@@ -48,7 +49,7 @@ class Poker(BaseGame):
         self._set("hole", one_of("hole", self.hole, (0, 4)))
         if self.hole and (self.cards, self.plays) != (9, 5):
             raise refusal("an Omaha hand has 9 cards, 4 in the hole, and 5 of them play", "cards")
-        self._set("ace", one_of("ace", self.ace, ("both", "high"), _("the ace")))
+        self._set("ace", one_of("ace", self.ace, ACE_RULES, _("the ace")))
         if self.cards > (n := self.ranks * self.suits * self.decks + self.jokers):
             raise refusal(
                 "a deck of {n} cards cannot deal a hand of {cards}", "cards", n=n, cards=self.cards

@@ -86,6 +86,7 @@ class Table(Mapping[str, int], Result):
         return FORMATS[one_of("format", form, FORMATS, _("the format"))](self, safe)
 
     def grid(self) -> Grid:
+        """The printed cells, as a `header`, `rows` and a `total`."""
         header = _("Category"), _("Hands"), _("Percent"), _("1 in"), _("Fraction")
         *rows, total = self.rows()
         return Grid(header, rows, total)

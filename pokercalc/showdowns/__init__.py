@@ -54,7 +54,9 @@ def showdown(
     <BLANKLINE>
     Exact, over all 990 deals.
     Ahead now: Q♦ Q♣.
-    Cards that put A♠ K♠ ahead (8): 3♠ 4♠ 5♠ 6♠ 8♠ 9♠ 10♠ J♠.
+    <BLANKLINE>
+    Cards that put A♠ K♠ ahead (8):
+      3♠ 4♠ 5♠ 6♠ 8♠ 9♠ 10♠ J♠
     """
     require_game(game, omaha=True)
     workers, seed = thread_count(threads), _seed(samples, seed)

@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import sqrt
 from typing import Any
 
-from pokercalc.cards import Card, spell
-from pokercalc.results import Block, Fold, Grid, Paragraph, Result
+from pokercalc.cards import Card
+from pokercalc.results import Block, Fold, Grid, Hands, Paragraph, Result
 from pokercalc.scoring import Score
 from pokercalc.wording import _, joined, percent, sentences
 
@@ -115,7 +115,12 @@ class Showdown(Result):
             return [Grid([*header, _("95% interval")], rows), remarks]
         counts = [(p.name, f"{p.win:,}", f"{p.tie:,}", str(p.equity)) for p in self.players]
         exact = Grid((_("Hand"), _("Deals won"), _("Deals tied"), _("Equity")), counts)
-        return [Grid(header, rows), Fold("exact", _("Exact counts"), [exact]), remarks]
+        return [
+            Grid(header, rows),
+            Fold("exact", _("Exact counts"), [exact]),
+            remarks,
+            *self._outs(),
+        ]
 
     def _sentences(self) -> Iterator[str]:
         yield _(
@@ -141,16 +146,18 @@ class Showdown(Result):
             )
         if self.leaders and not self.changes:
             yield _("No single card changes the lead.")
+
+    def _outs(self) -> Iterator[Hands]:
         for after in sorted(set(self.changes.values())):
-            cards = [card for card in self.changes if self.changes[card] == after]
-            yield _(
-                "Cards that put {hands} ahead ({n}): {cards}."
+            cards = tuple(card for card in self.changes if self.changes[card] == after)
+            caption = _(
+                "Cards that put {hands} ahead ({n}):"
                 if len(after) == 1
-                else "Cards that leave {hands} level ({n}): {cards}.",
+                else "Cards that leave {hands} level ({n}):",
                 hands=self._names(after),
                 n=len(cards),
-                cards=spell(cards),
             )
+            yield Hands(caption, [cards])
 
     def _verdict(self) -> str:
         """Who wins a showdown of complete hands, and which card decides it."""

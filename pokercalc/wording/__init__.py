@@ -41,12 +41,12 @@ def title(category: str) -> str:
 
 
 def labelled(label: object, value: object) -> str:
-    """A label and its value. This and the next four are all the punctuation that code supplies."""
+    """A label and its value, with the colon of the reader's language between them."""
     return _("{label}: {value}", label=label, value=value)
 
 
 def bracketed(text: object, remark: object) -> str:
-    """A text, then its remark if it has one."""
+    """A text, then its remark in brackets, if it has one."""
     return _("{text} ({remark})", text=text, remark=remark) if remark else str(text)
 
 

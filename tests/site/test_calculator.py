@@ -13,7 +13,8 @@ from playwright.sync_api import expect
 from book.browser import calculator as calculator_bridge
 from pokercalc import DOUNIU, count
 from pokercalc.cli import build_parser
-from pokercalc.games import POINTS, SPECIALS
+from pokercalc.games import POINTS
+from pokercalc.games.douniu import SPECIALS
 from pokercalc.wording import title
 
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 740}

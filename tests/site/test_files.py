@@ -8,12 +8,12 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 import pytest
 import yaml
+from book.extension.limits import stated_limits
 from bs4 import BeautifulSoup
 
 import pokercalc
 import pokercalc.display
 from book.contents import ROOT, chapters, pages
-from book.extension.limits import stated_limits
 from book.extension.notebooks import FOLDS, blocks, read_cells
 from book.translation import folder
 from pokercalc.scoring.profile import Profile

@@ -9,9 +9,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from book.browser.audit.steps import TOO_COSTLY
-from pokercalc.games import Game
-from pokercalc.language import refusal
+from book.browser.audit.steps import DECK, TOO_COSTLY
+from pokercalc.wording import too_large
 
 MOST_CLASSES = 200_000
 Pattern = tuple[int, ...]
@@ -33,38 +32,34 @@ def _patterns(suits: Sequence[Hashable], cards: int) -> Iterator[Counter[Pattern
     place = sorted(range(len(suits)), key=[at for sort in sorts for at in sort].__getitem__)
     partial = Counter([(0,) * len(suits)])
     for rank in range(cards):
-        grown, whole = Counter[Pattern](), Counter[Pattern]()
+        grown, complete = Counter[Pattern](), Counter[Pattern]()
         for pattern, ways in partial.items():
             left = cards - sum(map(int.bit_count, pattern))
             for n in range(1, left + 1):
                 for held in combinations(range(len(suits)), n):
-                    rows = [row | (at in held) << rank for at, row in enumerate(pattern)]
+                    rows = [
+                        row | 1 << rank if at in held else row for at, row in enumerate(pattern)
+                    ]
                     tidy = [row for sort in sorts for row in sorted(rows[at] for at in sort)[::-1]]
-                    (whole if n == left else grown)[tuple(tidy[at] for at in place)] += ways
+                    (complete if n == left else grown)[tuple(tidy[at] for at in place)] += ways
         partial = grown
-        yield whole
+        yield complete
 
 
 def classes(
-    game: Game, suits: Sequence[Hashable], sort_of: Callable[[str], Hashable]
+    cards: int, suits: Sequence[Hashable], sort_of: Callable[[str], Hashable]
 ) -> list[HandClass]:
-    """Every class. `suits` gives the sort of each suit, and `sort_of` that of a set of ranks.
-
-    >>> from pokercalc import FIVE_CARD
-    >>> found = classes(FIVE_CARD, "xxxx", len)
-    >>> len(found), sum(some.size for some in found)
-    (176, 2598960)
-    """
+    """Every class. `suits` gives the sort of each suit, and `sort_of` that of a set of ranks."""
     found: list[HandClass] = []
-    for number, patterns in enumerate(_patterns(suits, game.cards), 1):
+    for number, patterns in enumerate(_patterns(suits, cards), 1):
         sorts = defaultdict(list)
-        for ranks in map("".join, combinations(game.rank_order, number)):
+        for ranks in map("".join, combinations(DECK.rank_order, number)):
             sorts[sort_of(ranks)].append(ranks)
         if len(found) + len(sorts) * len(patterns) > MOST_CLASSES:
-            raise refusal(TOO_COSTLY)
+            raise too_large(TOO_COSTLY)
         for alike in sorts.values():
             ranks = alike[len(alike) // 2]
-            places = [game.rank_order.index(rank) * game.suits for rank in ranks]
+            places = [DECK.rank_order.index(rank) * len(suits) for rank in ranks]
             spades = [
                 sum(1 << place for at, place in enumerate(places) if row >> at & 1)
                 for row in range(1 << number)

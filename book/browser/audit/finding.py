@@ -9,15 +9,14 @@ from functools import cache
 from itertools import islice
 
 from book.browser.audit.classes import HandClass, classes
-from book.browser.audit.steps import Argument
-from pokercalc import count
+from book.browser.audit.steps import DECK, Argument
+from pokercalc import FIVE_CARD, count
 from pokercalc.asking import Answer
 from pokercalc.asking.branching import alike, flat
 from pokercalc.auditing import Example, Report
-from pokercalc.games import Game
-from pokercalc.language import _
-from pokercalc.progress import progress
+from pokercalc.running.progress import progress
 from pokercalc.scoring import category_of
+from pokercalc.wording import _
 
 MOST_WAYS_SHOWN = 6
 
@@ -29,10 +28,9 @@ def _in_runs(ranks: str, possible: Sequence[str]) -> Hashable:
 
 def _sorts(argument: Argument, target: str | Answer, kind: str) -> dict[str, Hashable]:
     """For each rank, or suit, all that tells it from the others."""
-    game = argument.game
-    names, rows = game.rank_order, [*argument.ranks.values()]
+    names, rows = DECK.rank_order, [*argument.ranks.values()]
     if kind == "suit":
-        names, rows = game.suit_order, argument.suits
+        names, rows = DECK.suit_order, argument.suits
     families = alike(target.formula, target.deal, kind) if isinstance(target, Answer) else []
     family = {getattr(flat(m)[0], kind): at for at, some in enumerate(families) for m in some}
     return {
@@ -43,9 +41,9 @@ def _sorts(argument: Argument, target: str | Answer, kind: str) -> dict[str, Has
 
 def _built(argument: Argument, target: str | Answer) -> list[tuple[HandClass, int]]:
     """Each class, and how many times each of its hands is built."""
-    game, ranks = argument.game, _sorts(argument, target, "rank")
+    ranks = _sorts(argument, target, "rank")
     chosen = [run for some in argument.runs.values() for run in some]
-    straights = game.runs if isinstance(target, str) else ()
+    straights = FIVE_CARD.runs if isinstance(target, str) else ()
 
     @cache
     def to_the_steps(held: str) -> Hashable:
@@ -54,7 +52,7 @@ def _built(argument: Argument, target: str | Answer) -> list[tuple[HandClass, in
     def to_both(held: str) -> Hashable:
         return to_the_steps(held), _in_runs(held, straights), _in_runs(held, straights[-1:])
 
-    found = classes(game, [*_sorts(argument, target, "suit").values()], to_both)
+    found = classes(argument.cards, [*_sorts(argument, target, "suit").values()], to_both)
     times: dict[Hashable, int] = {}
     with progress(_("Hands built"), len(found)) as report:
         for done, some in enumerate(found):
@@ -84,19 +82,9 @@ def _examples(
     return examples
 
 
-def _missed(argument: Argument, hand: int) -> Example:
-    return Example(_("This hand belongs, and is never built:"), (argument.cards_of(hand),))
-
-
 def find(argument: Argument, target: str | Answer) -> Report:
-    """Hold finished steps against a category, or against the answer to a question.
-
-    >>> from book.browser.audit.steps import read_steps
-    >>> from pokercalc import FIVE_CARD
-    >>> find(Argument(FIVE_CARD, read_steps("5.ranks 1.suits-each")), "high_card").strays
-    15348
-    """
-    game: Game = argument.game
+    """Hold finished steps against a category, or against the answer to a question."""
+    game = FIVE_CARD.vary(cards=argument.cards) if isinstance(target, str) else FIVE_CARD
     category = cache(lambda hand: category_of(game, argument.cards_of(hand)))
 
     @cache
@@ -112,12 +100,11 @@ def find(argument: Argument, target: str | Answer) -> Report:
             times[n] += some.size
         if n and not wanted(some.hand):
             strays[category(some.hand) if isinstance(target, str) else ""] += some.size
-    correct = count(game)[target] if isinstance(target, str) else target.count
+    correct = count(game).get(target, 0) if isinstance(target, str) else target.count
     examples = _examples(argument, built, wanted)
     if missed := correct - times.total() + strays.total():
-        examples["missed"] = _missed(
-            argument, next(s.hand for s, n in built if not n and wanted(s.hand))
-        )
+        hand = argument.cards_of(next(s.hand for s, n in built if not n and wanted(s.hand)))
+        examples["missed"] = Example(_("This hand belongs, and is never built:"), (hand,))
     return Report(
         built=sum(n * hands for n, hands in times.items()),
         invalid=0,
@@ -129,5 +116,5 @@ def find(argument: Argument, target: str | Answer) -> Report:
         times=dict(sorted(times.items())),
         stray_categories={key: strays[key] for key in game.keys if key in strays},
         examples=examples,
-        draw=game.cards,
+        draw=argument.cards,
     )

@@ -12,16 +12,14 @@ from itertools import combinations, product
 from operator import mul
 from typing import NamedTuple
 
-from pokercalc import Card, choose
-from pokercalc.asking.vocabulary import GROUPS, members
-from pokercalc.asking.working import name
-from pokercalc.cards import spell
-from pokercalc.dealing import Deal
-from pokercalc.games import Game
-from pokercalc.language import N_, _, refusal
-from pokercalc.notation import Term
-from pokercalc.wording import quote, sentences
+from pokercalc import FIVE_CARD, InputError, Term, choose
+from pokercalc.asking.vocabulary import GROUPS, cards_among
+from pokercalc.asking.working import name_cards
+from pokercalc.cards import Hand, spell
+from pokercalc.games import game_deal
+from pokercalc.wording import N_, _, quote, refusal, sentences, too_large
 
+DECK = FIVE_CARD.deck
 MOST_STEPS = 14
 MOST_MOVES = 1_000_000
 TOO_COSTLY = N_("These steps are too costly to audit here. Try fewer cards, or name fewer of them.")
@@ -78,11 +76,7 @@ class State(NamedTuple):
 
 
 def read_steps(text: str) -> list[Step]:
-    """The steps as an address spells them.
-
-    >>> read_steps("1.aces 4.cards")
-    [Step(n=1, kind='aces'), Step(n=4, kind='cards')]
-    """
+    """The steps as an address spells them."""
     if len(words := text.split()) > MOST_STEPS:
         raise refusal("There are too many steps: the limit is {most}.", most=MOST_STEPS)
     steps = []
@@ -105,33 +99,27 @@ def _sets(pool: int, n: int) -> Iterator[int]:
 
 
 class Argument:
-    """Steps on a game's deck. Their `formula` is a product, and they take so many `cards`.
+    """Steps on the usual deck. Their `formula` is a product, and they take so many `cards`."""
 
-    >>> from pokercalc import FIVE_CARD
-    >>> argument = Argument(FIVE_CARD, read_steps("1.aces 4.cards"))
-    >>> argument.formula.value(), argument.cards
-    (999600, 5)
-    """
-
-    def __init__(self, game: Game, steps: Sequence[Step]) -> None:
-        self.game, self.steps, self.moves = game, steps, 0
-        self.deck = (1 << len(game.deck)) - 1
-        self.ranks = {rank: self._holding([rank]) for rank in game.rank_order}
-        self.suits = [self._holding([suit]) for suit in game.suit_order]
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self.steps, self.moves = steps, 0
+        self.deck = (1 << len(DECK)) - 1
+        self.ranks = {rank: self._holding([rank]) for rank in DECK.rank_order}
+        self.suits = [self._holding([suit]) for suit in DECK.suit_order]
         named = {word: self._holding(GROUPS[word]) for word in NAMED}
         named |= {f"non-{word}": self.deck - cards for word, cards in named.items()}
         self.named = {kind: named[kind] for _n, kind in steps if kind in named}
-        self.runs = {n: game.runs_of(n) for n, kind in steps if kind == "run"}
+        self.runs = {n: FIVE_CARD.runs_of(n) for n, kind in steps if kind == "run"}
         self._pools: dict[int, dict[int, int]] = defaultdict(dict)
         self.formula, last = self._follow()
         self.cards, self.finished = last.taken.bit_count(), not last.waiting
 
     def _holding(self, kinds: Sequence[str]) -> int:
-        return sum(1 << self.game.deck.index(card) for card in members(self.game.deck, kinds))
+        return sum(1 << DECK.index(card) for card in cards_among(DECK, kinds))
 
-    def cards_of(self, hand: int) -> tuple[Card, ...]:
+    def cards_of(self, hand: int) -> Hand:
         """A set of cards, highest first."""
-        return tuple(self.game.deck[bit.bit_length() - 1] for bit in _bits(hand))[::-1]
+        return tuple(DECK[bit.bit_length() - 1] for bit in _bits(hand))[::-1]
 
     def _follow(self) -> tuple[Term, State]:
         """Make the first choice at every step, and note how many there were to choose from."""
@@ -160,8 +148,8 @@ class Argument:
     def _label(self, kind: str, many: int) -> str:
         if kind in LABELS:
             return _(_OF_ONE.get(kind, LABELS[kind]) if many == 1 else LABELS[kind])
-        word, deck = kind.removeprefix("non-"), self.game.deck
-        cards = name(members(deck, GROUPS[word]), deck, Deal(self.game, (), (), deck))
+        word = kind.removeprefix("non-")
+        cards = name_cards(cards_among(DECK, GROUPS[word]), DECK, game_deal(FIVE_CARD))
         return cards if kind == word else _("not {cards}", cards=cards)
 
     def _next(self, at: int, state: State, hand: int) -> Iterator[State]:
@@ -221,12 +209,10 @@ class Argument:
             return sum(onwards(at + 1, state) for state in after)
 
         if self.moves > MOST_MOVES:
-            raise refusal(TOO_COSTLY)
+            raise too_large(TOO_COSTLY)
         return onwards(0, State())
 
-    def ways(
-        self, hand: int, at: int = 0, state: State | None = None
-    ) -> Iterator[tuple[Card, ...]]:
+    def ways(self, hand: int, at: int = 0, state: State | None = None) -> Iterator[Hand]:
         """Each way that builds the hand, as its cards in the order taken."""
         state = state or State()
         if at == len(self.steps):
@@ -251,4 +237,4 @@ class Argument:
                 if one != other:
                     cards = {"one": spell(self.cards_of(one)), "other": spell(self.cards_of(other))}
                     said = sentences(said, _("Try it after {one}, and after {other}.", **cards))
-                raise ValueError(said)
+                raise InputError(said)

@@ -9,8 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
 from pokercalc.display.asserts import explanation
-from pokercalc.language import _
-from pokercalc.wording import fold
+from pokercalc.wording import _, fold
 
 MOST_TEXT = 20_000
 MOST_MARKUP = 500_000

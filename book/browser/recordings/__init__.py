@@ -1,7 +1,7 @@
-"""The engines' results as files, for a Python that has no numba or numpy, such as a browser's.
+"""The engines' results as files, for a Python that has no numba, such as a browser's.
 
-`record` and `replay` are recorders for `pokercalc.recording`. The files are in the folder that
-`BOOK_RECORDINGS` names, each named after the inputs of its count.
+`record` and `replay` are recorders for `pokercalc.running.recording`. The files are in the folder
+that `BOOK_RECORDINGS` names, each named after the inputs of its count.
 """
 
 import gzip

@@ -1,0 +1,50 @@
+"""What the pages' forms share. Each sends its address's query, and gets a reply for JavaScript."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import wraps
+from html import escape
+from typing import Any
+from urllib.parse import parse_qsl
+
+from pokercalc.cards import read_cards
+from pokercalc.errors import InputError
+
+Fields = Mapping[str, str]
+Reply = dict[str, Any]
+
+
+def fields_of(query: str) -> dict[str, str]:
+    """The values of an address's query, by name."""
+    return dict(parse_qsl(query, keep_blank_values=True))
+
+
+def replying(answer: Callable[..., Reply]) -> Callable[..., Reply]:
+    """Give a function the fields of a query. A refusal becomes an `error`, for its `field`."""
+
+    @wraps(answer)
+    def reply(query: str, *values: object) -> Reply:
+        try:
+            return answer(fields_of(query), *values)
+        except InputError as error:
+            return {"error": str(error), "field": error.field}
+
+    return reply
+
+
+def readings(texts: Iterable[str]) -> list[tuple[str, list[str]]]:
+    """For the grid of cards: each text that names cards, and those cards."""
+    found = []
+    for text in texts:
+        with suppress(InputError):
+            found.append((text, [str(card) for card in read_cards(text)]))
+    return found
+
+
+def caption(heading: str, details: Iterable[str]) -> str:
+    return f"{escape(heading)}<small>{escape(' '.join(details))}</small>"
+
+
+def outputs(markdown: str) -> Reply:
+    """A reply that the page shows as it does the output of a notebook's cell."""
+    return {"outputs": [{"data": {"text/markdown": markdown}}]}
