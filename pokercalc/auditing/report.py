@@ -30,7 +30,7 @@ class Report(Result):
     `distinct` hands. Some of those were `repeated`: `times` says how many were built once, twice,
     and so on. Some are `strays`, outside the target, of the `stray_categories`. Hands of the target
     that were never built are `missed`. `examples` has one of each of these four faults, by name.
-    `untested` says why, if there was no legal hand to report_on.
+    `untested` says why, if there was no legal hand to compare.
 
     If `ordered`, each order of the `draw` unknown cards is a hand of its own, and `orders_built` is
     how many of them were built, if that is the same for every wanted hand.
