@@ -11,7 +11,6 @@ from book.contents import SITE
 from book.translation import built
 from tools import browser as chromium
 
-CHINESE = [pytest.param(name, marks=pytest.mark.sweep) for name in built() if name != "en"]
 PATIENCE_MS = 120_000
 OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1:)")
 # No other host can be reached. A route would stop them too, but it turns off the browser's cache.
@@ -30,6 +29,13 @@ SHORT_VISITS = (
 )
 
 
+def pytest_itemcollected(item):
+    """Only `make sweep` builds the Chinese editions, so a test that is given one belongs to it."""
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    if "chinese" in given or given.get("edition", "en") != "en":
+        item.add_marker(pytest.mark.sweep)
+
+
 @pytest.fixture(scope="session")
 def site():
     if not (SITE / "index.html").exists():
@@ -43,12 +49,12 @@ def address(site):
         yield address
 
 
-@pytest.fixture(scope="module", params=["en", *CHINESE] if "en" in built() else CHINESE)
+@pytest.fixture(scope="module", params=built())
 def edition(request):
     return request.param
 
 
-@pytest.fixture(scope="module", params=CHINESE)
+@pytest.fixture(scope="module", params=[name for name in built() if name != "en"])
 def chinese(request):
     return request.param
 

@@ -22,9 +22,9 @@ def read(name: str) -> bytes | None:
     return Path(folder, name).read_bytes() if folder and Path(folder, name).is_file() else None
 
 
-def record(inputs: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
+def record(inputs: tuple[object, ...], compute: Callable[[], Counts]) -> Counts:
     """Count afresh, and keep the result."""
-    counts = count()
+    counts = compute()
     if (folder := os.environ.get("BOOK_RECORDINGS")) and (name := name_of(inputs)):
         Path(folder).mkdir(parents=True, exist_ok=True)
         draft = Path(folder, f"{name}.{os.getpid()}")  # Chapters are run side by side.
@@ -33,11 +33,11 @@ def record(inputs: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
     return counts
 
 
-def replay(inputs: tuple[object, ...], count: Callable[[], Counts]) -> Counts:
+def replay(inputs: tuple[object, ...], compute: Callable[[], Counts]) -> Counts:
     """The result that was kept, or else a fresh one."""
     if (name := name_of(inputs)) and (data := read(name)):
         return _unpack(data)
-    return record(inputs, count)
+    return record(inputs, compute)
 
 
 def _pack(counts: Counts) -> bytes:
