@@ -80,7 +80,7 @@ def test_a_cell_that_does_not_compile_is_not_passed_over():
         ("import warnings; warnings.warn('Careful')", "Careful\n"),
         ("raise SystemExit(3)", "SystemExit: 3\nraise SystemExit(3)"),
         ("import sympy; sympy.Rational(1, 2)", r"$\displaystyle \frac{1}{2}$"),
-        ("from pokercalc import Table; Table", "<class 'pokercalc.table.Table'>"),
+        ("from pokercalc import Table; Table", "<class 'pokercalc.results.table.Table'>"),
         ("e = KeyError(); e._render_traceback_ = lambda: ['a', 'b']; raise e", "a\nb"),
     ],
 )

@@ -100,10 +100,10 @@ def test_a_message_is_marked_whole_and_given_its_values(path):
         name, first = getattr(call.func, "id", getattr(call.func, "attr", "")), call.args[:1]
         literal = first and isinstance(first[0], ast.Constant)
         texts = first and messages.literals(first[0])
-        if name in ("_", "refusal") and texts and all(k.arg for k in call.keywords):
+        if name in ("_", "refusal", "too_large") and texts and all(k.arg for k in call.keywords):
             wanted = {n for text in texts for n, __ in places(text)}
-            assert {k.arg for k in call.keywords} == wanted
-        if name in ("ValueError", "warn", "progress"):
+            assert {k.arg for k in call.keywords} - {"field"} == wanted
+        if name in ("InputError", "warn", "progress"):
             assert not (literal or (first and isinstance(first[0], ast.JoinedStr))), call.lineno
 
 
@@ -246,7 +246,7 @@ def test_an_audit_has_no_english(chinese):
     for ordered in False, True:
         report = audit(pairs(game), game, "one_pair", ordered=ordered)
         assert len(report.examples) == 4 - ordered
-        assert not english_in(f"{report}{report._repr_html_()}")
+        assert not english_in(f"{report}{report._repr_markdown_()}")
 
 
 @pytest.mark.parametrize("number", [5108, 5148, 10216, 1277, 5072, 4047644, "0.1965%", 1234567])

@@ -282,8 +282,8 @@ def test_the_cards_that_change_the_lead(seed):
 @pytest.mark.parametrize(
     ("game", "hands", "board", "leaders", "verdict"),
     [
-        (HOLDEM, ["8hKs", "4dQs"], "9c7s5h5s3c", (0,), "8♥ K♠ wins, and K♠ against Q♠ decides it."),
-        (HOLDEM, ["2h3d", "2d4h"], "AsKsQdJc9c", (0, 1), "The pot is split: 2♥ 3♦ = 2♦ 4♥."),
+        (HOLDEM, ["8hKs", "4dQs"], "9c7s5h5s3c", (0,), "8♥ K♠ wins. K♠ against Q♠ decides it."),
+        (HOLDEM, ["2h3d", "2d4h"], "AsKsQdJc9c", (0, 1), "The pot is split: 2♥ 3♦, 2♦ 4♥."),
         (HOLDEM.vary(jokers=1), ["AsAh", "joker 2c"], "3c4c5d6h9s", (1,), "2♣ wins."),
         (OMAHA, ["AsKd8d7c", "2s3s9h9d"], "KsQsJs4s5h", (1,), "2♠ 3♠ 9♥ 9♦ wins."),
         (FIVE_CARD, ["As2d3h4c5s", "2s3d4h5c6s"], "", (1,), "6♠ against 5♠ decides it."),
