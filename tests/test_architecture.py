@@ -8,13 +8,15 @@ from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+import pytest
+
 import pokercalc
 
 PACKAGE = Path(pokercalc.__file__).parent
 ROWS = re.findall(r"^\| ([\w ]+) \| (`.*?) \|", (PACKAGE / "README.md").read_text("utf-8"), re.M)
-LAYERS = {layer: re.findall(r"`(\w+)`", parts) for layer, parts in ROWS}
-DEPTH = {part: depth for depth, parts in enumerate(LAYERS.values()) for part in parts}
-CORE = {part for part, depth in DEPTH.items() if depth <= DEPTH["checking"]}
+LAYERS = {layer: re.findall(r"`(\w+)`", parts) for layer, parts in reversed(ROWS)}
+HEIGHT = {part: height for height, parts in enumerate(LAYERS.values()) for part in parts}
+CORE = {part for part, height in HEIGHT.items() if height <= HEIGHT["checking"]}
 LIBRARIES = {
     **dict.fromkeys(["running", "enumeration", "showdowns"], ("numba", "numpy")),
     **dict.fromkeys(["notation", "checking", "auditing"], ("sympy",)),
@@ -46,15 +48,15 @@ def imports(module):
 
 
 def test_the_map_has_every_part():
-    assert set(DEPTH) == set(map(part_of, MODULES))
+    assert set(HEIGHT) == set(map(part_of, MODULES))
 
 
-def test_a_module_imports_only_from_its_layer_and_those_above():
+def test_a_module_imports_only_from_its_layer_and_those_below():
     for module in MODULES:
         part = part_of(module)
         for imported in imports(module):
             if imported in MODULES:
-                assert DEPTH[part_of(imported)] <= DEPTH[part], (module, imported)
+                assert HEIGHT[part_of(imported)] <= HEIGHT[part], (module, imported)
             else:
                 allowed = *sys.stdlib_module_names, *LIBRARIES.get(part, ())
                 assert imported.partition(".")[0] in allowed, (module, imported)
@@ -74,9 +76,17 @@ def test_the_second_opinions_do_not_read_the_shared_rules():
         assert "pokercalc.rules" not in imports(f"pokercalc.scoring.{module}")
 
 
-def test_the_enumerator_is_small():
-    sources = (path.read_text("utf-8") for path in PACKAGE.glob("enumeration/*.py"))
-    assert 0 < sum(source.count("\n") for source in sources) < 1_000
+def lines_in(*patterns):
+    paths = (path for pattern in patterns for path in PACKAGE.parent.glob(pattern))
+    return sum(path.read_text("utf-8").count("\n") for path in paths)
+
+
+def test_the_readme_tells_the_truth_about_sizes():
+    said = re.findall(r"([\d,]+) lines", (PACKAGE.parent / "README.md").read_text("utf-8"))
+    enumerator, package, site = (int(figure.replace(",", "")) for figure in said)
+    assert 0 < lines_in("pokercalc/enumeration/*.py") < enumerator == 1_000
+    assert lines_in("pokercalc/**/*.py") == pytest.approx(package, rel=0.05)
+    assert lines_in("book/**/*.py", "book/**/*js") == pytest.approx(site, rel=0.05)
 
 
 def test_a_public_name_has_one_meaning():
@@ -111,3 +121,8 @@ def test_scoring_counting_asking_and_the_duel_load_no_heavy_library():
 def test_every_public_name_exists_and_is_not_a_module():
     for name in pokercalc.__all__:
         assert not isinstance(getattr(pokercalc, name), type(sys)), name
+
+
+def test_the_picture_of_the_house_has_every_part():
+    picture = (PACKAGE.parent / "book" / "house.svg").read_text("utf-8")
+    assert set(HEIGHT) - set(re.findall(r"\w+", picture)) == {"__main__"}

@@ -3,10 +3,13 @@
 import ast
 import re
 from collections import defaultdict
+from functools import cache
 
 import pytest
 
+import pokercalc
 from book.contents import ROOT, chapters
+from book.extension import reference
 from book.extension.notebooks import EXERCISE, blocks, read_cells, tags
 from tests.prose_numbers import unsupported
 
@@ -39,6 +42,33 @@ def test_every_code_cell_was_run_in_order(path):
     # nbval silently passes a cell that has no execution count.
     counts = [cell.execution_count for cell in cells(path, "code")]
     assert counts == list(range(1, len(counts) + 1))
+
+
+@cache
+def documented():
+    """The full names that the reference page describes, and the values that it mentions."""
+    described = reference.package() + reference.helpers() + reference.pictures()
+    text = (ROOT / "book" / "reference.md").read_text("utf-8") + reference.presets()
+    values = {name for name in re.findall(r"`(\w+)`", text) if name in pokercalc.__all__}
+    return {*re.findall(r":: (\S+)", described), *(f"pokercalc.{name}" for name in values)}
+
+
+def undocumented_imports(code):
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            module = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            names = (module + alias.name for alias in node.names)
+            yield from (n for n in names if n.startswith("pokercalc") and n not in documented())
+
+
+@each_notebook
+def test_a_notebook_imports_only_documented_names(path):
+    assert [n for cell in cells(path, "code") for n in undocumented_imports(cell.source)] == []
+
+
+def test_an_undocumented_import_is_caught():
+    code = "from pokercalc import HOLDEM, check, rules; import pokercalc.cards"
+    assert [*undocumented_imports(code)] == ["pokercalc.rules", "pokercalc.cards"]
 
 
 @each_notebook
@@ -132,7 +162,7 @@ def test_a_symbol_has_one_meaning():
 
 @pytest.mark.parametrize("page", ["README.md", "book/welcome.md", "book/results.md"])
 def test_headline_numbers_come_from_the_chapters(page):
-    not_a_result = r"Python 3\.\d+|Node\.js \d+|cards from \d+|<[^>]*>"
+    not_a_result = r"Python 3\.\d+|Node\.js \d+|cards from \d+|[\d,]+ lines|<[^>]*>"
     prose = re.sub(not_a_result, "", (ROOT / page).read_text(encoding="utf-8"))
     # Some small chance somewhere rounds to almost anything, so look where each finding points.
     for finding in re.split(r"\n(?=- |\n)", prose):

@@ -78,7 +78,7 @@ class Table(Mapping[str, int], Result):
         return {"total": self.total, "counts": dict(self), "probabilities": chances}
 
     def format(self, form: str = "text", *, safe: bool = False) -> str:
-        """The table as `text`, `json`, `csv`, `markdown` or `latex`.
+        """The table in any format that `pokercalc table` offers, such as `csv` or `latex`.
 
         A spreadsheet reads `1/4165` as a date and keeps 15 digits of a count, and JavaScript rounds
         integers above 2⁵³. With `safe`, the CSV and the JSON write such values as text.
