@@ -1,16 +1,17 @@
 // What the style sheets cannot do. Every page reads without it.
 
+import { load, store } from "./storage.js";
+
 const all = (selector) => [...document.querySelectorAll(selector)];
 
 // The switch opens every cell's code, and is remembered from page to page.
-const CODE = "counting-hands:1:show-code";
 for (const toggle of all(".code-switch input")) {
   const show = () => all("details.code").forEach((code) => (code.open = toggle.checked));
   toggle.addEventListener("change", () => {
     show();
-    localStorage.setItem(CODE, toggle.checked);
+    store("show-code", toggle.checked);
   });
-  toggle.checked = localStorage.getItem(CODE) === "true";
+  toggle.checked = load("show-code") === "true";
   if (toggle.checked) show();
 }
 

@@ -1,6 +1,7 @@
 // The search page. The section that derives a name or a number comes first, then Pagefind's own
 // ranking of the prose. book/_ext/search_index.py makes the records.
 
+import { element } from "./dom.js";
 import { messages } from "./messages.js";
 
 const page = document.querySelector(".bd-search-container");
@@ -24,10 +25,10 @@ function splitChinese(text, terms) {
 async function find(typed) {
   const pagefind = await import("./pagefind/pagefind.js");
   const known = await pagefind.filters();
-  const whole = typed.normalize("NFKC").toLowerCase().replace(/(?<=\d)[, ](?=\d{3}\b)|['’]/g, "");
-  const pith = whole.replace(GOES_WITHOUT_SAYING, " ").trim() || whole;
-  const words = splitChinese(pith, Object.keys(known.term)).trim();
-  const names = [whole, words, words.replace(/e?s$/, ""), words.replace(/s$/, "")].map(key);
+  const query = typed.normalize("NFKC").toLowerCase().replace(/(?<=\d)[, ](?=\d{3}\b)|['’]/g, "");
+  const keywords = query.replace(GOES_WITHOUT_SAYING, " ").trim() || query;
+  const words = splitChinese(keywords, Object.keys(known.term)).trim();
+  const names = [query, words, words.replace(/e?s$/, ""), words.replace(/s$/, "")].map(key);
   const searches = FILTERS.flatMap((filter) =>
     names
       .filter((name) => Object.hasOwn(known[filter], name))
@@ -53,13 +54,15 @@ async function find(typed) {
 }
 
 function entry({ raw_url, meta, excerpt }) {
-  const item = document.createElement("li");
-  const link = Object.assign(document.createElement("a"), { href: raw_url, textContent: meta.title });
-  const chapter = Object.assign(document.createElement("small"), { textContent: meta.chapter });
+  const link = element("a", { href: raw_url }, meta.title);
+  const chapter = meta.title === meta.chapter ? "" : element("small", {}, meta.chapter);
   // Pagefind has escaped the excerpt, and marked the words that matched.
-  const snippet = Object.assign(document.createElement("p"), { innerHTML: `${excerpt} …` });
-  item.append(link, " ", meta.title === meta.chapter ? "" : chapter, snippet);
-  return item;
+  return element("li", {}, link, " ", chapter, element("p", { innerHTML: `${excerpt} …` }));
+}
+
+function summary(typed, number) {
+  if (number === 0) return messages.none(typed);
+  return number === 1 ? messages.one(typed) : messages.several(typed, number);
 }
 
 async function search() {
@@ -73,7 +76,7 @@ async function search() {
       status.textContent ||= messages.searching;
       const results = await find(typed);
       entries = (await Promise.all(results.slice(0, MOST_SHOWN).map((it) => it.data()))).map(entry);
-      news = ([messages.none, messages.one][results.length] ?? messages.several)(typed, results.length);
+      news = summary(typed, results.length);
     }
   } catch {
     news = messages.notLoaded;

@@ -20,7 +20,7 @@ export function bounded(value) {
   return value;
 }
 
-function whole({ s, n, d }) {
+function integer({ s, n, d }) {
   if (d !== 1n) throw new Refusal("notWhole");
   return s * n;
 }
@@ -31,7 +31,7 @@ export function divide(top, bottom) {
 }
 
 export function power(base, exponent) {
-  if (whole(exponent) < 0) return divide(new Fraction(1), power(base, exponent.neg()));
+  if (integer(exponent) < 0) return divide(new Fraction(1), power(base, exponent.neg()));
   // A number has at most four times as many digits as its logarithm says, so this lets through
   // every power that fits, and none that is slow.
   if (digits(base) * Number(exponent.n) > 4 * MOST_DIGITS) throw new Refusal("tooLarge");
@@ -48,7 +48,7 @@ export function root(value) {
 
 /** The ways to take k of n things, in order or not. The product only grows, so it soon ends. */
 function take(all, some, ordered) {
-  const [n, k] = [whole(all), whole(some)];
+  const [n, k] = [integer(all), integer(some)];
   if (n < 0 || k < 0) throw new Refusal("negative");
   if (k > n) throw new Refusal("backwards", { n, k });
   let ways = new Fraction(1);

@@ -1,38 +1,27 @@
 // Fills each exercise's empty form, and keeps its tick. The checker runs only once a box is used.
 
+import { element } from "../dom.js";
+import { load, store, watchStorage } from "../storage.js";
 import { say } from "./messages.js";
 
-const SOLVED = "counting-hands:1:solved:";
-
-// A browser may refuse storage. The boxes then work, and forget.
-function stored(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
-
 for (const form of document.querySelectorAll("form.answer-box")) {
-  const { kind, key } = form.dataset;
+  const key = `solved:${form.dataset.key}`;
   const { id } = form.closest(".exercise");
-  const label = make("label", { htmlFor: `${id}-answer`, textContent: say("label") });
-  const tick = make("span", { id: `${id}-tick`, className: "tick" });
-  const reply = make("p", { id: `${id}-reply`, role: "status" });
-  const input = make("input", {
+  const label = element("label", { htmlFor: `${id}-answer` }, say("label"));
+  const tick = element("span", { id: `${id}-tick`, className: "tick" });
+  const reply = element("p", { id: `${id}-reply`, role: "status" });
+  const input = element("input", {
     id: label.htmlFor,
     ariaLabel: say("labelAloud", { number: id.replace("exercise-", "") }),
-    placeholder: say(kind === "chance" ? "placeholderChance" : "placeholder"),
-    value: stored((storage) => storage.getItem(SOLVED + key)) ?? "",
+    placeholder: say(form.dataset.kind === "chance" ? "placeholderChance" : "placeholder"),
+    value: load(key) ?? "",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: false,
   });
   input.setAttribute("aria-describedby", `${tick.id} ${reply.id}`);
   if (input.value) tick.textContent = say("solved");
-  form.append(label, tick, input, make("button", { textContent: say("check") }), reply);
+  form.append(label, tick, input, element("button", {}, say("check")), reply);
 
   function show(outcome, text) {
     form.dataset.outcome = outcome;
@@ -40,12 +29,9 @@ for (const form of document.querySelectorAll("form.answer-box")) {
     reply.textContent = text;
   }
 
-  // Another tab may solve it, perhaps while this one sleeps.
-  for (const news of ["storage", "pageshow", "focus"]) {
-    addEventListener(news, () => {
-      if (stored((storage) => storage.getItem(SOLVED + key))) tick.textContent = say("solved");
-    });
-  }
+  watchStorage(() => {
+    if (load(key)) tick.textContent = say("solved");
+  });
   input.addEventListener("input", () => show("", ""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -54,6 +40,6 @@ for (const form of document.querySelectorAll("form.answer-box")) {
     show(outcome, text);
     if (outcome !== "right") return;
     tick.textContent = say("solved");
-    stored((storage) => storage.setItem(SOLVED + key, input.value));
+    store(key, input.value);
   });
 }

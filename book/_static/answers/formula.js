@@ -21,7 +21,7 @@ const JOINING = new RegExp(`(${CHOICE.source}) ?(?:_(?! ?\\(?\\d+\\)? ?\\^)|(?=\
 const STARTS_A_FACTOR = /(?=[\d.(√a-z])(?!in\b|in\d|to\b)/;
 
 const DECIMALS = /(?:\.(?<decimals>\d+))?(?:e(?<exponent>[-+]?\d+))?/.source;
-const number = (whole) => new RegExp(`(?=\\.?\\d)(?<whole>${whole})${DECIMALS}`);
+const number = (integer) => new RegExp(`(?=\\.?\\d)(?<integer>${integer})${DECIMALS}`);
 // Among a function's arguments a comma parts two numbers. Elsewhere it may group digits.
 const BARE = number(/\d*/.source);
 const GROUPED = number(
@@ -32,7 +32,7 @@ const GROUPED = number(
     /\d*/,
   ].map((form) => form.source).join("|"),
 );
-const DECIMAL_COMMA = /(?<whole>\d+),(?<decimals>\d+)/;
+const DECIMAL_COMMA = /(?<integer>\d+),(?<decimals>\d+)/;
 
 // A number written out, as 4.75%, 1.97*10^-3 or 1 in 508.8, may have been rounded.
 const WRITTEN_OUT = /^(?:-|(?<inverse>\d+ ?in ?|1 ?\/ ?(?=[\d, ]+\.)))?(?<digits>[\d.,'’ ]+)(?:e[-+]?\d+|\* ?10 ?\^ ?\(?[-+]?\d+\)?)? ?%?$/;
@@ -127,7 +127,7 @@ class Reader {
     const name = this.#takes(new RegExp(`[dt]?(${CHOICE.source})(?= ?[(_^])`));
     if (name) return choice(name[1])(...(this.#sees(/\(/) ? this.#arguments() : this.#scripts()));
     const grouped = this.#sees(this.#numbers);
-    const commaIsPoint = !this.#depth && /^\d+$/.test(grouped?.groups.whole);
+    const commaIsPoint = !this.#depth && /^\d+$/.test(grouped?.groups.integer);
     return this.#number((commaIsPoint && this.#takes(DECIMAL_COMMA)) || this.#needs(this.#numbers));
   }
 
@@ -156,8 +156,8 @@ class Reader {
     return both.sort((one, other) => other.compare(one));
   }
 
-  #number({ groups: { whole, decimals = "", exponent = 0 } }) {
-    const digits = BigInt(whole.replace(/\D/g, "") + decimals);
+  #number({ groups: { integer, decimals = "", exponent = 0 } }) {
+    const digits = BigInt(integer.replace(/\D/g, "") + decimals);
     const shift = new Fraction(BigInt(exponent) - BigInt(decimals.length));
     return bounded(power(new Fraction(10), shift).mul(digits));
   }

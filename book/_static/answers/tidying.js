@@ -1,13 +1,13 @@
 // Many ways to type one thing become one, before formula.js reads it.
 
-const plain = (text) => text.normalize("NFKC");
+const normalize = (text) => text.normalize("NFKC");
 
 // These come before Unicode's own tidying, which would turn 4² into 42, and 3½ into 31/2.
 const RAISED_AND_LOWERED = [
   // ¹³C₂ and ₁₃C₂, where the first number belongs to nothing before it
-  [/(?<![\p{N}\p{L})])([⁰¹²³⁴-⁹₀-₉]+)(?=[CPA][₀-₉])/gu, plain],
-  [/⁻?[⁰¹²³⁴-⁹]+/g, (raised) => `^(${plain(raised)})`],
-  [/[₀-₉]+/g, (lowered) => `_(${plain(lowered)})`],
+  [/(?<![\p{N}\p{L})])([⁰¹²³⁴-⁹₀-₉]+)(?=[CPA][₀-₉])/gu, normalize],
+  [/⁻?[⁰¹²³⁴-⁹]+/g, (raised) => `^(${normalize(raised)})`],
+  [/[₀-₉]+/g, (lowered) => `_(${normalize(lowered)})`],
   [/[¼-¾⅐-⅞]/g, (part) => ` ${part}`],
 ];
 
@@ -57,4 +57,4 @@ const SPELLINGS = [
 
 const rewrite = (text, rules) => rules.reduce((sofar, rule) => sofar.replace(...rule), text);
 
-export const tidy = (typed) => rewrite(plain(rewrite(typed, RAISED_AND_LOWERED)).toLowerCase(), SPELLINGS);
+export const tidy = (typed) => rewrite(normalize(rewrite(typed, RAISED_AND_LOWERED)).toLowerCase(), SPELLINGS);

@@ -1,4 +1,4 @@
-// Holds what was typed against the exact answer, and finds a word for a wrong one.
+// Holds what was typed against the exact answer, and finds a hint for a wrong one.
 
 import Fraction from "fraction.js";
 
@@ -100,11 +100,12 @@ export function verdict(typed, exact, kind) {
     const text = given.value.equals(answer) ? say("right") : say("rightRounded", { answer: spell(answer) });
     return { outcome: "right", text };
   }
-  const word = [nearMiss, wrongForm, wrongFactor, direction].reduce(
-    (found, look) => found || look(given, answer, kind),
-    "",
-  );
+  const hint =
+    nearMiss(given, answer) ||
+    wrongForm(given, answer, kind) ||
+    wrongFactor(given, answer, kind) ||
+    direction(given, answer, kind);
   const value = spell(given.value);
   const worked = given.formula && value.length < 30;
-  return { outcome: "wrong", text: worked ? `${say("comesTo", { value })} ${word}` : word };
+  return { outcome: "wrong", text: worked ? `${say("comesTo", { value })} ${hint}` : hint };
 }

@@ -6,12 +6,11 @@ import { Rows } from "./rows.js";
 const COUNT = /^\s*([a-z_]+)\s*([<>=!]=|[<>])\s*(\d+)\s*$/;
 
 export class Condition {
-  /** `changed(values)` takes the text that the menus have written, under its field's name. */
-  constructor(fieldset, changed) {
+  constructor(fieldset, panel) {
     const [input, joiner, afresh] = ["input", ".joiner", ".afresh"].map((part) => fieldset.querySelector(part));
     const written = () => this.rows.values.map((row) => row.join(" ")).join(` ${joiner.value} `);
-    const write = () => changed({ [input.name]: written() });
-    Object.assign(this, { fieldset, input, joiner, afresh, rows: new Rows(fieldset, messages.count, write) });
+    const write = () => panel.change({ [input.name]: written() });
+    Object.assign(this, { input, joiner, afresh, rows: new Rows(fieldset, messages.count, write) });
     joiner.onchange = write;
     afresh.onclick = () => this.rows.append();
     input.addEventListener("input", () => this.draw());

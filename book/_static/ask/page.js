@@ -1,32 +1,46 @@
 // The two forms of "Ask a question". They share one Python.
 
-import { Panel } from "../calculator/panel.js";
+import { Panel, settingsOf } from "../calculator/panel.js";
 import { render } from "../run/outputs.js";
 import { Condition } from "./condition.js";
 import { messages } from "./messages.js";
 import { Rows } from "./rows.js";
 
-/** Bring a form to life. `extra(panel)` wires what only this form has, and returns how to draw that. */
-function begin(id, prefix, bridge, extra) {
+/** The audit's rows of steps. Like a Condition, they write a part of the question and follow it. */
+class Steps {
+  constructor(fieldset, panel) {
+    const write = () => panel.change({ steps: this.rows.values.map((row) => row.join(".")).join(" ") });
+    Object.assign(this, { panel, most: Number(fieldset.dataset.most), rows: new Rows(fieldset, messages.step, write) });
+  }
+
+  draw() {
+    const { panel, most, rows } = this;
+    const steps = panel.value("steps").split(" ").map((step) => step.split("."));
+    rows.draw(steps.filter((step) => rows.offers(step)).slice(0, most));
+    rows.add.hidden = rows.values.length >= most;
+    for (const option of rows.list.querySelectorAll("[data-one]")) {
+      option.dataset.several ??= option.text;
+      option.text = option.dataset[option.closest("li").querySelector("select").value === "1" ? "one" : "several"];
+    }
+    panel.find(".condition").hidden = panel.value("target") !== "question";
+  }
+}
+
+function setUpForm(id, prefix, bridge) {
   const root = document.getElementById(id);
-  const { usual, answer } = JSON.parse(root.querySelector("script").textContent);
+  const { usual, answer } = settingsOf(root);
   const panel = new Panel(root, {
     prefix,
     bridge,
-    usual: (name) => usual[name] ?? "",
-    draw() {
-      for (const { name } of root.querySelectorAll("select[name], [data-typed]")) panel.fill(name);
-      for (const condition of conditions) condition.draw();
-      drawExtra();
-    },
+    usual: (name) => usual[name],
+    draw: () => menus.forEach((menu) => menu.draw()),
     reset: () => open(""),
-    prepared: () => !Object.keys(usual).some((name) => panel.question.has(name)) && answer,
+    prepared: () => (Object.keys(usual).some((name) => panel.question.has(name)) ? null : answer),
     shown: ({ outputs }) => root.querySelector(".cell_output").replaceChildren(...render(outputs)),
   });
-  const conditions = [...root.querySelectorAll(".condition")].map(
-    (fieldset) => new Condition(fieldset, (values) => panel.change(values)),
+  const menus = [...root.querySelectorAll(".condition, .steps")].map((fieldset) =>
+    fieldset.matches(".steps") ? new Steps(fieldset, panel) : new Condition(fieldset, panel),
   );
-  const drawExtra = extra(panel);
 
   function open(query) {
     panel.question = new URLSearchParams(query);
@@ -35,30 +49,12 @@ function begin(id, prefix, bridge, extra) {
   }
 
   const examples = root.querySelector(".examples");
-  examples.onchange = () => examples.value && open(examples.value);
-  panel.form.addEventListener("input", ({ target }) => target !== examples && (examples.value = ""));
-  for (const menu of root.querySelectorAll("select[name]")) menu.onchange = () => panel.change({ [menu.name]: menu.value });
-  panel.deck.limit(panel.deck.buttons.map(({ value }) => value));
+  panel.form.oninput = ({ target }) => {
+    if (target !== examples) examples.value = "";
+    else if (examples.value) open(examples.value);
+  };
   open(panel.question);
 }
 
-begin("question", "", "ask_bridge", (panel) => () => {
-  const [decks, jokers] = ["decks", "jokers"].map((name) => Number(panel.value(name)) || 0);
-  panel.deck.supply(Math.max(1, decks), jokers);
-});
-
-begin("audit", "audit.", "audit_bridge", (panel) => {
-  const fieldset = panel.find(".steps");
-  const write = () => panel.change({ steps: rows.values.map((row) => row.join(".")).join(" ") });
-  const rows = new Rows(fieldset, messages.step, write);
-  return () => {
-    const steps = panel.value("steps").split(" ").map((step) => step.split("."));
-    rows.draw(steps.filter((step) => rows.offers(step)).slice(0, fieldset.dataset.most));
-    rows.add.hidden = rows.values.length >= fieldset.dataset.most;
-    for (const option of rows.list.querySelectorAll("[data-one]")) {
-      option.dataset.several ??= option.text;
-      option.text = option.dataset[option.closest("li").querySelector("select").value === "1" ? "one" : "several"];
-    }
-    panel.find(".condition").hidden = panel.value("target") !== "question";
-  };
-});
+setUpForm("question", "", "ask_bridge");
+setUpForm("audit", "audit.", "audit_bridge");

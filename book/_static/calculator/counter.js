@@ -84,10 +84,11 @@ export class Counter {
   /** Ask a question in place of any earlier one. `null` asks for nothing, but still starts Python. */
   ask(query) {
     this.wanted = query;
-    if (!working) return void work();
-    if (running?.counter !== this) return;
-    clearTimeout(timer);
-    if (!stillWanted()) timer = setTimeout(() => python.stop(), patience);
+    if (!working) work();
+    else if (running?.counter === this) {
+      clearTimeout(timer);
+      if (!stillWanted()) timer = setTimeout(() => python.stop(), patience);
+    }
   }
 
   cancel() {

@@ -8,31 +8,28 @@ const JOKER = "joker";
 export class Deck {
   /** The cards that Python found in each text that it was last given. */
   readings = new Map();
-  #copies = { decks: 1, jokers: 0 };
+  #controls;
 
   /** A pile is a field with a `data-place`. `picked(texts)` takes the new text of some piles. */
   constructor(form, picked) {
     const grid = form.querySelector(".deck");
+    this.#controls = form.elements;
     this.piles = [...form.querySelectorAll("[data-place]")];
     this.buttons = [...(grid?.children ?? [])];
     grid?.addEventListener("keydown", (event) => this.#move(event));
-    grid?.addEventListener("focusin", ({ target }) => this.#rove(target));
-    for (const button of this.buttons) {
-      button.onclick = () => picked(this.#pick(button.value, form.elements[form.elements.pile.value]));
-    }
+    grid?.addEventListener("focusin", ({ target }) => this.#setTabStop(target));
+    for (const button of this.buttons) button.onclick = () => picked(this.#pick(button.value, this.chosenPile));
+  }
+
+  /** The pile that a picked card goes to. */
+  get chosenPile() {
+    return this.#controls[this.#controls.pile.value];
   }
 
   /** Grey out the cards that this deck lacks. */
   limit(cards) {
     for (const button of this.buttons) button.disabled = button.value !== JOKER && !cards.includes(button.value);
-    this.#rove();
-  }
-
-  /** Say how many copies there are of each card. */
-  supply(decks, jokers) {
-    this.#copies = { decks, jokers };
-    this.buttons.find((button) => button.value === JOKER).hidden = !jokers;
-    this.#rove();
+    this.#setTabStop();
   }
 
   /** A pile's cards. Until Python has read it, only words like As or 10h count; the rest are kept. */
@@ -54,14 +51,22 @@ export class Deck {
       button.dataset.badge = piles.length > 1 ? `×${piles.length}` : (piles[0]?.dataset.badge ?? "");
       button.ariaPressed = piles.length > 0;
       button.ariaLabel = label;
+      button.hidden = this.#copies(button.value) === 0;
     }
+    this.#setTabStop();
+  }
+
+  /** How many of a card the deck has, by the form's menus. Without them it is one deck and no joker. */
+  #copies(card) {
+    const { decks, jokers } = this.#controls;
+    return card === JOKER ? Math.max(0, Number(jokers?.value) || 0) : Math.max(1, Number(decks?.value) || 1);
   }
 
   /** Add a copy while the deck has one; then put them back, or take it from another pile. */
   #pick(card, pile) {
     const holders = this.piles.flatMap((other) => this.cards(other).filter((one) => one === card).map(() => other));
     const added = { [pile.name]: [...this.cards(pile), card].join(" ") };
-    if (holders.length < this.#copies[card === JOKER ? "jokers" : "decks"]) return added;
+    if (holders.length < this.#copies(card)) return added;
     if (holders.includes(pile)) return { [pile.name]: this.cards(pile).filter((one) => one !== card).join(" ") };
     const left = this.cards(holders[0]);
     return { ...added, [holders[0].name]: left.toSpliced(left.indexOf(card), 1).join(" ") };
@@ -71,8 +76,8 @@ export class Deck {
     return this.buttons.filter((button) => !button.disabled && !button.hidden);
   }
 
-  /** The whole grid is one stop for the Tab key. */
-  #rove(stop = this.#usable.find((button) => button.tabIndex === 0) ?? this.#usable[0]) {
+  /** The grid is one stop for the Tab key. */
+  #setTabStop(stop = this.#usable.find((button) => button.tabIndex === 0) ?? this.#usable[0]) {
     for (const button of this.buttons) button.tabIndex = button === stop ? 0 : -1;
   }
 

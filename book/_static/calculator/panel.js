@@ -1,8 +1,8 @@
 // What the page's forms share. A question lives in the address: controls edit it and are drawn from it.
 // Nothing here knows how to count, or what a rule means: that is Python's, in the worker.
 
+import { showStatus } from "../dom.js";
 import { messages as loader } from "../python/messages.js";
-import { showStatus } from "../status.js";
 import { Counter } from "./counter.js";
 import { Deck } from "./deck.js";
 import { messages } from "./messages.js";
@@ -11,7 +11,11 @@ const TYPING_PAUSE_MS = 400;
 // Half a card is no card. So the field being typed in is not blamed until the typing has stopped.
 const BLAMING_PAUSE_MS = 2500;
 
+/** What the build has written into a form for its script. */
+export const settingsOf = (root) => JSON.parse(root.querySelector("script").textContent);
+
 export class Panel {
+  #controls;
   #timer;
   #typingIn = null;
 
@@ -19,7 +23,7 @@ export class Panel {
    * In the address, this form's names start with `prefix`. The form itself supplies `usual(name)`,
    * a value that the address leaves out; `draw()`; `reset()`; and `prepared()`, an answer that
    * needs no Python, if there is one. It may add `shown(answer)`, to draw an answer itself.
-   * `values` go to the bridge with each question.
+   * `values` go to the bridge with each question. A control edits the value that has its name.
    */
   constructor(root, { prefix, bridge, values = [], picked = (texts) => this.change(texts), ...hooks }) {
     const form = root.querySelector("form");
@@ -29,15 +33,16 @@ export class Panel {
     this.counter = new Counter(bridge, values, {
       loading: (text, share) => root.dataset.state !== "cancelled" && this.#say(text, share),
       ready: () => this.#ready(),
-      cards: (cards) => this.#light(cards),
+      cards: (cards) => this.#drawCards(cards),
       counting: (share) => this.#say(messages.counting, share),
-      answer: (answer, seconds) => this.#hear(answer, seconds),
+      answer: (answer, seconds) => this.#receive(answer, seconds),
       failure: (problem) => this.#fail(problem),
     });
-    for (const field of form.querySelectorAll("[data-place], [data-typed]")) field.oninput = () => this.#typed(field);
+    this.#controls = form.querySelectorAll("select[name], input[name]:not([type=radio])");
+    for (const control of this.#controls) control.oninput = () => this.#edited(control);
     form.onsubmit = (event) => {
       event.preventDefault();
-      this.ask();
+      this.#ask();
     };
     this.find(".restart").onclick = hooks.reset;
     this.find(".cancel").onclick = () => this.#cancel();
@@ -50,18 +55,7 @@ export class Panel {
   }
 
   value(name) {
-    return this.question.get(name) ?? this.hooks.usual(name);
-  }
-
-  /** Set a control. A value that a menu lacks, from the address, is shown as it came. */
-  fill(name) {
-    const [control, value] = [this.form.elements[name], this.value(name)];
-    if (control.type === "checkbox") return void (control.checked = value === "true");
-    control.querySelector("option[disabled]")?.remove();
-    if (control.options && ![...control.options].some((option) => option.value === value)) {
-      control.add(Object.assign(new Option(value.slice(0, 20), value), { disabled: true }));
-    }
-    control.value = value;
+    return this.question.get(name) ?? this.#usual(name);
   }
 
   /** Open the folds that hold a part of the question, and shut the others. */
@@ -73,22 +67,40 @@ export class Panel {
 
   change(values) {
     this.#record(values);
-    for (const pile of this.deck.piles) this.fill(pile.name);
+    for (const control of this.#controls) this.#fill(control);
     this.hooks.draw();
     this.deck.draw();
-    this.ask();
+    this.#ask();
   }
 
-  ask(typingIn = null) {
+  #ask(typingIn = null) {
     clearTimeout(this.#timer);
     this.#typingIn = typingIn;
     this.#writeAddress();
     const prepared = this.hooks.prepared();
-    if (prepared) this.#show(prepared);
-    else this.#enter("waiting");
-    if (this.counter.ready) this.#say(...(prepared ? [""] : [messages.counting, null]));
-    else this.#say(...(prepared ? [""] : [loader.downloading, null]));
+    if (prepared) {
+      this.#show(prepared);
+      this.#say("");
+    } else {
+      this.#enter("waiting");
+      this.#say(this.counter.ready ? messages.counting : loader.downloading, null);
+    }
     this.counter.ask(prepared ? null : this.question.toString());
+  }
+
+  /** Set a control. A value that a menu lacks, from the address, is shown as it came. */
+  #fill(control) {
+    const value = this.value(control.name);
+    control.querySelector("option[disabled]")?.remove();
+    if (control.options && ![...control.options].some((option) => option.value === value)) {
+      control.add(Object.assign(new Option(value.slice(0, 20), value), { disabled: true }));
+    }
+    if (control.type === "checkbox") control.checked = value === "true";
+    else control.value = value;
+  }
+
+  #usual(name) {
+    return this.hooks.usual(name) ?? "";
   }
 
   #owns(name) {
@@ -97,7 +109,7 @@ export class Panel {
 
   #record(values) {
     for (const [name, value] of Object.entries(values)) {
-      if (value === this.hooks.usual(name)) this.question.delete(name);
+      if (value === this.#usual(name)) this.question.delete(name);
       else this.question.set(name, value);
     }
   }
@@ -112,29 +124,31 @@ export class Panel {
     history.replaceState(null, "", this.#address(others, location.hash));
   }
 
-  #typed(pile) {
-    this.#record({ [pile.name]: pile.value });
+  /** A menu or a checkbox asks at once. Text waits for a pause in the typing. */
+  #edited({ name, type, value, checked }) {
+    if (type !== "text") return this.change({ [name]: type === "checkbox" ? `${checked}` : value });
+    this.#record({ [name]: value });
     this.deck.draw();
     this.counter.ask(null);
     this.#enter("waiting");
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.ask(pile.name), TYPING_PAUSE_MS);
+    this.#timer = setTimeout(() => this.#ask(name), TYPING_PAUSE_MS);
   }
 
   #ready() {
     this.root.dataset.python = "ready";
     if (this.counter.busy) this.#say(messages.counting, null);
     else if (this.root.dataset.state !== "cancelled") this.#say(messages.ready);
-    if (!this.find(".retry").hidden && this.root.dataset.state !== "refused") this.#blame("");
+    if (!this.find(".retry").hidden && this.root.dataset.state !== "refused") this.#showProblem("");
   }
 
-  #light({ deck, readings }) {
+  #drawCards({ deck, readings }) {
     if (deck) this.deck.limit(deck);
     this.deck.readings = new Map(readings);
     this.deck.draw();
   }
 
-  #hear(answer, seconds) {
+  #receive(answer, seconds) {
     this.#say(answer.error || answer.prompt ? "" : messages.counted(seconds));
     if (answer.error && answer.field === this.#typingIn) {
       this.#timer = setTimeout(() => this.#show(answer), BLAMING_PAUSE_MS);
@@ -144,7 +158,7 @@ export class Panel {
   #fail(problem) {
     this.root.dataset.python = "failed";
     if (this.counter.busy) this.#enter("refused");
-    this.#blame(problem);
+    this.#showProblem(problem);
     this.find(".retry").hidden = false;
     this.#say("");
   }
@@ -159,7 +173,7 @@ export class Panel {
   async #share() {
     this.#writeAddress();
     try {
-      await navigator.clipboard.writeText(this.#address([], this.prefix && this.root.closest("section").id));
+      await navigator.clipboard.writeText(this.#address([], this.prefix ? this.root.closest("section").id : ""));
       this.#say(messages.copied);
     } catch {
       this.#say(messages.notCopied);
@@ -178,11 +192,11 @@ export class Panel {
     cancel.hidden = state !== "waiting";
     if (state !== "waiting") result.hidden = state !== "answered";
     result.ariaBusy = state === "waiting";
-    this.#blame("");
+    this.#showProblem("");
   }
 
   /** Show a problem, as text, under the row that has its field; or else by the buttons. */
-  #blame(text, field) {
+  #showProblem(text, field) {
     const [problem, retry] = [this.find(".problem"), this.find(".retry")];
     if (document.activeElement === retry) this.find("[type=submit]").focus();
     retry.hidden = true;
@@ -192,13 +206,14 @@ export class Panel {
       else control.removeAttribute("aria-describedby");
     }
     const row = this.find("[aria-invalid]")?.closest(".row-of-fields");
-    if (text) row ? row.after(problem) : this.find(".actions").before(problem);
+    if (text && row) row.after(problem);
+    else if (text) this.find(".actions").before(problem);
     problem.textContent = text;
   }
 
   #show({ error, field, prompt, ...parts }) {
     this.#enter(error ? "refused" : "answered");
-    if (error) return this.#blame(error, field);
+    if (error) return this.#showProblem(error, field);
     // The bridge escapes this HTML.
     for (const part of this.root.querySelectorAll("[data-part]")) part.innerHTML = parts[part.dataset.part] ?? "";
     if (prompt) this.find("[data-part]").textContent = prompt;

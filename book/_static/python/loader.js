@@ -13,7 +13,7 @@ const language = document.documentElement.lang;
 const WORKER = `${language === "en" ? "" : "../../_static/"}python/worker.js`;
 
 /** Why Python did not answer. Its `kind` names the sentence of messages.js that is its `message`. */
-export class PythonFailure extends Error {
+class PythonFailure extends Error {
   constructor(kind, cause) {
     super(messages[kind](cause));
     this.kind = kind;
@@ -38,15 +38,14 @@ export class Python {
     this.#on = { loading, working };
   }
 
-  /** Start Python, unless it has started. After a failure or a stop, this is the retry. */
-  start() {
-    if (location.protocol === "file:") return Promise.reject(new PythonFailure("file"));
-    return (this.#started ??= this.#launch());
-  }
-
-  /** Call `module.function`. Its arguments and its result are whatever JSON can hold. */
+  /**
+   * Call `module.function`. Its arguments and its result are whatever JSON can hold.
+   * The first call starts Python, and so does the next one after a failure or a stop.
+   */
   async call(name, ...values) {
-    await this.start();
+    if (location.protocol === "file:") throw new PythonFailure("file");
+    this.#started ??= this.#launch();
+    await this.#started;
     if (!this.ready) throw new PythonFailure("stopped");
     return this.#send({ name, values });
   }
@@ -57,12 +56,18 @@ export class Python {
   }
 
   #launch() {
-    const worker = (this.#worker = new Worker(staticFile(WORKER), { type: "module" }));
-    worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
-    // An error with no message is the worker's own script failing to arrive.
-    worker.onerror = ({ message }) =>
-      worker === this.#worker && this.#end(message ? (this.ready ? "crashed" : "unsupported") : "network", message);
-    this.#hear({ downloaded: 0 });
+    const worker = new Worker(staticFile(WORKER), { type: "module" });
+    worker.onmessage = ({ data }) => {
+      if (worker === this.#worker) this.#receive(data);
+    };
+    worker.onerror = ({ message }) => {
+      if (worker !== this.#worker) return;
+      // An error with no message is the worker's own script failing to arrive.
+      if (!message) this.#end("network");
+      else this.#end(this.ready ? "crashed" : "unsupported", message);
+    };
+    this.#worker = worker;
+    this.#receive({ downloaded: 0 });
     return this.#send({ archives: this.archives, language });
   }
 
@@ -71,7 +76,7 @@ export class Python {
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
-  #hear(news) {
+  #receive(news) {
     clearTimeout(this.#watchdog);
     if ("failure" in news) this.#end(news.failure, news.cause);
     else if ("downloaded" in news) {

@@ -5,11 +5,11 @@ const fail = (failure, error) => postMessage({ failure, cause: String(error).tri
 const TALLY_PATIENCE_MS = 30_000;
 let listed; // files.json: the address and the size of each file
 
-class Refused extends Error {}
+class MissingFile extends Error {}
 
 async function get(address, options) {
   const response = await fetch(address, options);
-  if (!response.ok) throw new Refused(`${response.status} for ${address.split("?")[0]}`);
+  if (!response.ok) throw new MissingFile(`${response.status} for ${address.split("?")[0]}`);
   return response;
 }
 
@@ -23,7 +23,8 @@ async function download(names) {
     const chunks = [];
     for (let part; !(part = await reader.read()).done; ) {
       chunks.push(part.value);
-      postMessage({ downloaded: Math.min(1, (received += part.value.length) / total) });
+      received += part.value.length;
+      postMessage({ downloaded: Math.min(1, received / total) });
     }
     const type = { wasm: "application/wasm", mjs: "text/javascript" }[name.split(".").pop()];
     return [name, new Blob(chunks, { type })];
@@ -88,7 +89,8 @@ onmessage = async ({ data: { archives, language } }) => {
     postMessage({ starting: true });
     call = await start(archives, language, files);
   } catch (error) {
-    return fail(files ? "unsupported" : error instanceof Refused ? "missing" : "network", error.message);
+    if (error instanceof MissingFile) return fail("missing", error.message);
+    return fail(files ? "unsupported" : "network", error.message);
   }
   files = null;
   onmessage = ({ data: { name, values } }) => {

@@ -1,9 +1,10 @@
 // One code cell on the page: its editor, its buttons, its output, and a note on how it stands.
 
-import { button, element } from "./bar.js";
+import { button, element, setText } from "../dom.js";
 import { createEditor } from "./editor.js";
 import { messages } from "./messages.js";
 import { render } from "./outputs.js";
+import { save, undo } from "./tabs.js";
 
 export class Cell {
   /** The outputs of its last run, if they are the ones on the page. */
@@ -15,16 +16,16 @@ export class Cell {
   isOwn = false;
   #isFromAnotherTab = false;
   #editor;
-  #stored;
+  #bookOutput;
   #outcome = ["", ""];
   #task = "";
 
-  /** `on` has run(cell), stop() and changed(cell) and undo(cell). */
+  /** `on` has run(cell), stop(), and changed(), for when it has stored an edit or undone one. */
   constructor({ place, original, copy, tags, box }, edit, on) {
     Object.assign(this, { place, original, copy, box, edit, source: edit?.source ?? original, on });
     this.showsOutput = !tags.includes("remove-output");
-    this.#stored = [...(this.box?.querySelector(".cell_output")?.childNodes ?? [])];
-    if (this.box) this.#furnish(!tags.includes("remove-input") || this.isEdited);
+    this.#bookOutput = [...(this.box?.querySelector(".cell_output")?.childNodes ?? [])];
+    if (this.box) this.#addControls(!tags.includes("remove-input") || this.isEdited);
   }
 
   get isEdited() {
@@ -36,10 +37,10 @@ export class Cell {
    * that cannot run here is absent, or unchanged if its output ought to have followed an edit.
    */
   get state() {
-    return this.#standing()[0];
+    return this.#stateAndNote()[0];
   }
 
-  #furnish(open) {
+  #addControls(open) {
     const find = (selector, make) => this.box.querySelector(`:scope > ${selector}`) ?? make();
     this.output = find(".cell_output", () => element("div", { className: "cell_output" }));
     this.fold = find("details.code", () => element("details", { className: "code" }));
@@ -49,19 +50,22 @@ export class Cell {
     this.restoreButton = button(messages.restore, () => {
       if (!confirm(messages.confirmUndo)) return;
       this.#editor.focus();
-      this.on.undo(this);
+      undo(this);
+      this.on.changed();
       this.on.run(this);
     });
     this.controls = element("div", { className: "run-controls" }, this.runButton, this.restoreButton);
     this.fold.replaceChildren(element("summary", {}, messages.code), this.controls);
     this.others = element("div", { className: "run-others" });
     this.box.replaceChildren(this.output, this.fold, this.note, this.others);
-    this.fold.ontoggle = () => this.fold.open && this.#edit();
-    if (open) this.#edit();
+    this.fold.ontoggle = () => {
+      if (this.fold.open) this.#openEditor();
+    };
+    if (open) this.#openEditor();
     this.draw();
   }
 
-  #edit() {
+  #openEditor() {
     this.fold.open = true;
     if (this.#editor) return;
     this.#editor = createEditor(this.source, messages.editor(this.place + 1), {
@@ -70,7 +74,8 @@ export class Cell {
         if (source === this.source) return; // it was taken, not typed
         this.source = source;
         this.#isFromAnotherTab = false;
-        this.on.changed(this);
+        save(this);
+        this.on.changed();
         this.draw();
       },
     });
@@ -82,7 +87,7 @@ export class Cell {
     const source = edit?.source ?? this.original;
     this.edit = edit;
     if (source === this.source) return;
-    this.#edit();
+    this.#openEditor();
     this.source = source;
     this.#isFromAnotherTab = isFromAnotherTab;
     this.#editor.replace(source);
@@ -92,7 +97,7 @@ export class Cell {
   /** Open every fold that the cell is in. */
   unfold() {
     for (let fold = this.fold; fold; fold = fold.parentElement.closest("details")) fold.open = true;
-    this.#edit();
+    this.#openEditor();
   }
 
   /** Go to the cell. */
@@ -136,12 +141,12 @@ export class Cell {
     const folds = () => [...this.output.querySelectorAll("details")];
     const wasOpen = folds().map((fold) => fold.open);
     const shown = outputs?.filter((output) => this.showsOutput || output.traceback);
-    this.output.replaceChildren(...(shown ? render(shown) : this.#stored));
+    this.output.replaceChildren(...(shown ? render(shown) : this.#bookOutput));
     folds().forEach((fold, index) => (fold.open = wasOpen[index] ?? fold.open));
     this.box.classList.toggle("ends-in-a-fold", this.output.lastElementChild?.localName === "details");
   }
 
-  #standing() {
+  #stateAndNote() {
     if (this.#task) return [this.#task, messages[this.#task]];
     if (this.source !== (this.ranSource ?? this.original)) {
       return ["edited", this.#isFromAnotherTab ? messages.editedElsewhere : messages.edited];
@@ -152,8 +157,8 @@ export class Cell {
 
   draw() {
     if (!this.box) return;
-    const [state, note] = this.#standing();
-    if (this.note.textContent !== note) this.note.textContent = note;
+    const [state, note] = this.#stateAndNote();
+    setText(this.note, note);
     this.box.dataset.state = state;
     this.runButton.textContent = this.#task ? messages.stop : messages.run;
     this.restoreButton.hidden = !this.isEdited;

@@ -1,6 +1,7 @@
 // The notebook with the reader's edits in it, as a file for Jupyter; and what the other downloads lack.
 
-import { element, root } from "./bar.js";
+import { element } from "../dom.js";
+import { root } from "./bar.js";
 import { newId, orphans, otherVersions } from "./edits.js";
 import { messages } from "./messages.js";
 
@@ -42,11 +43,11 @@ export const markEdits = (hasEdits) => document.body.classList.toggle("has-edits
 /** Give the header's menu an entry for the edited notebook, and label each way out that lacks the edits. */
 export function labelDownloads(onclick) {
   const label = (words, kind = "") => element("small", { className: `if-edits ${kind}` }, words);
-  const plain = document.querySelector(".btn-download-source-button");
+  const sourceLink = document.querySelector(".btn-download-source-button");
   const entry = element("button", { type: "button", className: "btn btn-sm dropdown-item run-download", onclick });
-  entry.append(...plain.cloneNode(true).children, label(messages.withEdits));
-  plain.parentElement.before(element("li", { className: "if-edits" }, entry));
-  for (const link of [plain, ...document.querySelectorAll(".dropdown-launch-buttons .dropdown-item")]) {
+  entry.append(...sourceLink.cloneNode(true).children, label(messages.withEdits));
+  sourceLink.parentElement.before(element("li", { className: "if-edits" }, entry));
+  for (const link of [sourceLink, ...document.querySelectorAll(".dropdown-launch-buttons .dropdown-item")]) {
     link.append(label(messages.withoutEdits));
   }
   document.querySelector(".btn-download-pdf-button").append(label(messages.withoutEdits, "until-run"));

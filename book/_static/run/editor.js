@@ -7,7 +7,11 @@ import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 export function createEditor(source, label, { changed, run }) {
-  const runKeys = ["Shift-Enter", "Mod-Enter"].map((key) => ({ key, run: () => (run(), true) }));
+  function runByKey() {
+    run();
+    return true; // The key has been dealt with.
+  }
+  const runKeys = ["Shift-Enter", "Mod-Enter"].map((key) => ({ key, run: runByKey }));
   const view = new EditorView({
     doc: source,
     extensions: [

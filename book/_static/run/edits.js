@@ -5,17 +5,19 @@
 // may have several. The `id` follows an edit as it is typed, and the `stamp` is new at each change.
 // A discarded edit leaves those two behind, or a tab could not tell it from one that the browser lost.
 
-const keyFor = (path) => `counting-hands:1:edits:${path.replace(/\.html$/, "")}`;
+import { load, remove, store } from "../storage.js";
+
+const keyFor = (path) => `edits:${path.replace(/\.html$/, "")}`;
 const KEY = keyFor(location.pathname.replace(/\/+/g, "/"));
 
 export const newId = () => Math.random().toString(36).slice(2);
 export const isLive = (entry) => typeof entry.source === "string";
 const isFor = (cell) => (edit) => edit.original === cell.original && edit.copy === cell.copy;
 
-/** The whole list. An edit that was stored without an id is the only such edit of its cell. */
+/** Every entry. An edit that was stored without an id is the only such edit of its cell. */
 export function read(key = KEY) {
   try {
-    const entries = JSON.parse(localStorage.getItem(key) ?? "[]").filter(Boolean);
+    const entries = JSON.parse(load(key) ?? "[]").filter(Boolean);
     return entries.map((entry) => ({ id: `${entry.copy}:${entry.original}`, ...entry }));
   } catch {
     return [];
@@ -23,14 +25,7 @@ export function read(key = KEY) {
 }
 
 /** False if the browser refuses. */
-export function write(entries) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(entries));
-    return localStorage.getItem(KEY) !== null;
-  } catch {
-    return false;
-  }
-}
+export const write = (entries) => store(KEY, JSON.stringify(entries));
 
 export const saved = () => read().filter(isLive);
 
@@ -38,12 +33,7 @@ export const saved = () => read().filter(isLive);
 export function gather() {
   const key = keyFor(location.pathname);
   const strays = key === KEY ? [] : read(key).map((edit) => ({ ...edit, id: newId() }));
-  if (strays.length && write([...read(), ...strays])) localStorage.removeItem(key);
-}
-
-/** Call `hear`, in place of any earlier listener, when the list changes or this tab may have slept. */
-export function listen(hear) {
-  window.onstorage = window.onpageshow = window.onfocus = document.onvisibilitychange = () => hear();
+  if (strays.length && write([...read(), ...strays])) remove(key);
 }
 
 /** The notebook's code cells. One that the page leaves out has no `box`, and cannot be edited. */

@@ -34,7 +34,7 @@ markdown.renderer.rules.paragraph_open = () => "<p>"; // in a tight list too
 markdown.renderer.rules.paragraph_close = () => "</p>\n";
 
 // As line_breaks.py has it: no line breaks between a formula and its comma, or within 3-2-1-1.
-const { math_inline: inlineFormula, text: plainText } = markdown.renderer.rules;
+const { math_inline: inlineFormula, text: escapedText } = markdown.renderer.rules;
 const unbroken = (html) => `<span class="unbroken">${html}</span>`;
 markdown.renderer.rules.math_inline = (tokens, index, ...rest) => {
   const [html, after] = [inlineFormula(tokens, index, ...rest), tokens[index + 1]];
@@ -44,7 +44,7 @@ markdown.renderer.rules.math_inline = (tokens, index, ...rest) => {
   return unbroken(html + mark);
 };
 markdown.renderer.rules.text = (tokens, index) => {
-  const html = plainText(tokens, index);
+  const html = escapedText(tokens, index);
   return tokens[index].level ? html : html.replace(/\b[\dTJQKA]+(?:-[\dTJQKA]+)+\b/g, unbroken);
 };
 

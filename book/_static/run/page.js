@@ -1,12 +1,14 @@
 // "Run this page", once the reader has asked: puts the cells, the queue and the bar together.
 
-import { bar, button, element, root, say } from "./bar.js";
+import { button, element, setText } from "../dom.js";
+import { watchStorage } from "../storage.js";
+import { bar, root, say } from "./bar.js";
 import { Cell } from "./cell.js";
 import { download, markEdits } from "./download.js";
-import { codeCells, listen, orphans, otherVersions, saved, versionsOf } from "./edits.js";
+import { codeCells, orphans, otherVersions, saved, versionsOf } from "./edits.js";
 import { messages } from "./messages.js";
 import { Queue } from "./queue.js";
-import { catchUp, discard, isSaved, save, undo } from "./tabs.js";
+import { catchUp, discard, isSaved, undo } from "./tabs.js";
 
 const warning = element("p", { role: "alert" });
 const orphanPanel = element("div", { className: "run-others" });
@@ -15,8 +17,7 @@ let isResetting = false;
 const cells = codeCells(root.notebook).map((entry) => new Cell(entry, versionsOf(entry, saved())[0], {
   run: (cell) => queue.run(cell),
   stop: () => queue.stop(),
-  changed: (cell) => (save(cell), hear()),
-  undo: (cell) => (undo(cell), hear()),
+  changed: showEdits,
 }));
 const failures = () => cells.filter((cell) => cell.box && cell.state === "failed");
 const hasOthers = (cell) => cell.others?.hasChildNodes();
@@ -36,17 +37,17 @@ const queue = new Queue(cells, {
 
 // One button runs, stops and retries, so that the keyboard's focus never has to move.
 const MAIN = {
-  idle: [messages.runAll, () => queue.runAll()],
-  busy: [messages.stop, () => queue.stop()],
-  broken: [messages.retry, () => queue.retry()],
+  idle: { label: messages.runAll, press: () => queue.runAll() },
+  busy: { label: messages.stop, press: () => queue.stop() },
+  broken: { label: messages.retry, press: () => queue.retry() },
 };
-const main = button("", () => MAIN[root.dataset.state][1]());
+const main = button("", () => MAIN[root.dataset.state].press());
 const showError = button(messages.showError, () => failures()[0]?.reveal());
 const showOthers = button(messages.showOthers, () => cells.find(hasOthers).reveal());
 
 function enter(state, text, progress) {
   root.dataset.state = state;
-  main.textContent = MAIN[state][0];
+  main.textContent = MAIN[state].label;
   showError.hidden = !failures().length;
   bar.querySelector("[role=status]").ariaBusy = state === "busy";
   say(text, progress);
@@ -56,7 +57,7 @@ function restore() {
   isResetting = false;
   cells.forEach(undo);
   for (const cell of cells) cell.reset();
-  hear();
+  showEdits();
   enter("idle", isEdited() || cells.some(hasOthers) ? messages.partlyReset : messages.wasReset);
 }
 
@@ -71,19 +72,19 @@ function use(cell, edit) {
   if (!isSaved(cell) && !confirm(messages.confirmUndo)) return;
   cell.isOwn = false;
   cell.take(edit);
-  hear();
+  showEdits();
   cell.reveal();
 }
 
 function throwAway(edit, focusNext) {
   if (!confirm(messages.confirmDiscard)) return;
   discard(edit);
-  hear();
+  showEdits();
   focusNext.focus();
 }
 
 /** Show edits that are in no editor. The panel is left alone if it has them, or a click could be lost. */
-function list(panel, words, edits, cell) {
+function listEdits(panel, words, edits, cell) {
   if (JSON.stringify(edits) === JSON.stringify(panel.edits ?? [])) return;
   panel.edits = edits;
   const rows = edits.flatMap((edit) => {
@@ -95,34 +96,30 @@ function list(panel, words, edits, cell) {
   panel.replaceChildren(...(edits.length ? [element("p", { role: cell ? null : "alert" }, words), ...rows] : []));
 }
 
-function warn(text) {
-  if (warning.textContent !== text) warning.textContent = text;
-}
-
 /** Bring the page up to date with the stored edits, and give them. */
-function hear() {
+function showEdits() {
   const edits = catchUp(cells);
-  for (const cell of cells.filter((cell) => cell.box)) list(cell.others, messages.other, otherVersions(cell, edits), cell);
-  list(orphanPanel, messages.orphans, orphans(cells, edits));
+  for (const cell of cells.filter((cell) => cell.box)) listEdits(cell.others, messages.other, otherVersions(cell, edits), cell);
+  listEdits(orphanPanel, messages.orphans, orphans(cells, edits));
   showOthers.hidden = !cells.some(hasOthers);
-  if (!cells.every(isSaved)) warn(messages.notSaved);
-  else warn(cells.some(hasOthers) ? messages.twoVersions : "");
+  if (!cells.every(isSaved)) setText(warning, messages.notSaved);
+  else setText(warning, cells.some(hasOthers) ? messages.twoVersions : "");
   markEdits(edits.length > 0 || isEdited());
   return edits;
 }
 
-const saveFile = () => download(root.notebook, cells, hear());
+const saveFile = () => download(root.notebook, cells, showEdits());
 const buttons = [main, showError, showOthers, button(messages.reset, reset), button(messages.download, saveFile)];
 bar.append(element("div", { className: "run-controls" }, ...buttons), warning);
 for (const each of document.querySelectorAll(".until-run")) each.remove();
 document.querySelector(".run-download").onclick = saveFile;
 root.querySelector(".run-button").onclick = () => queue.runAll();
 addEventListener("beforeprint", () => {
-  hear();
+  showEdits();
   for (const cell of cells) if (cell.isEdited || hasOthers(cell)) cell.unfold();
 });
 document.querySelector("article h1").after(orphanPanel);
-listen(hear);
-hear();
+watchStorage(showEdits);
+showEdits();
 if (orphanPanel.hasChildNodes()) orphanPanel.scrollIntoView({ block: "center" });
 queue.runAll();

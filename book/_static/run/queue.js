@@ -7,17 +7,15 @@ export class Queue {
   #on;
   #python;
   #wanted = [];
-  #working = false;
+  #unfinished = [];
+  #current;
+  busy = false;
 
   /** `on` has loading(text, share), running(cell, share), and done(failure), which may have none. */
   constructor(cells, on) {
     this.#cells = cells;
     this.#on = on;
-    this.#python = new Python({ sympy: true, loading: on.loading, working: (share) => on.running(this.current, share) });
-  }
-
-  get busy() {
-    return this.#working;
+    this.#python = new Python({ sympy: true, loading: on.loading, working: (share) => on.running(this.#current, share) });
   }
 
   /** Run one cell, ahead of any that are waiting. */
@@ -32,27 +30,28 @@ export class Queue {
 
   /** Run again what a failure cut short. */
   retry() {
-    this.#add(this.unfinished);
+    this.#add(this.#unfinished);
   }
 
   stop() {
-    if (this.#working) this.#python.stop();
+    if (this.busy) this.#python.stop();
   }
 
   async #add(cells) {
     this.#wanted = [...new Set(cells)];
-    if (this.#working) return;
-    this.#working = true;
+    if (this.busy) return;
+    this.busy = true;
     let failure, cell;
     try {
       if (!this.#python.ready) await this.#begin();
       while ((cell = this.#wanted.shift())) await this.#runUpTo(cell);
     } catch (error) {
       failure = error;
-      this.unfinished = [cell ?? [], this.#wanted.splice(0)].flat();
+      this.#unfinished = cell ? [cell, ...this.#wanted] : this.#wanted;
+      this.#wanted = [];
       for (const each of this.#cells) each.setTask("");
     }
-    this.#working = false;
+    this.busy = false;
     this.#on.done(failure);
   }
 
@@ -74,7 +73,8 @@ export class Queue {
       cell.draw();
     }
     for (const place of plan.cells) {
-      const cell = (this.current = this.#cells[place]);
+      const cell = this.#cells[place];
+      this.#current = cell;
       cell.setTask("busy");
       this.#on.running(cell, null);
       const began = performance.now();

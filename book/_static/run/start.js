@@ -1,10 +1,12 @@
 // The button. This is all that a page loads of "Run this page" until the reader presses it.
 
+import { button, element } from "../dom.js";
 import { staticFile } from "../python/loader.js";
 import { messages as loading } from "../python/messages.js";
-import { bar, button, element, root, say } from "./bar.js";
+import { watchStorage } from "../storage.js";
+import { bar, root, say } from "./bar.js";
 import { download, labelDownloads, markEdits } from "./download.js";
-import { codeCells, gather, listen, saved, versionsOf } from "./edits.js";
+import { codeCells, gather, saved, versionsOf } from "./edits.js";
 import { messages } from "./messages.js";
 
 const PATIENCE_MS = 60_000;
@@ -25,13 +27,14 @@ async function saveFile() {
       return { ...cell, source, isEdited: source !== cell.original };
     });
     download(notebook, cells, edits);
-    hear();
+    showEdits();
   } catch {
     say(messages.notDownloaded);
   }
 }
 
-function hear() {
+function showEdits() {
+  if (root.dataset.state) return; // page.js has taken over
   const hasEdits = saved().length > 0;
   markEdits(hasEdits);
   if (fetching) return;
@@ -39,7 +42,7 @@ function hear() {
   else if (bar.querySelector("[role=status]").textContent === messages.editsKept) bar.hidden = true;
 }
 
-// page.js takes over the buttons and the listening, and the notebook with them.
+// page.js takes over the buttons, and the notebook with them.
 root.querySelector(".run-button").onclick = async () => {
   if (location.protocol === "file:") return say(loading.file());
   if (fetching) return;
@@ -58,5 +61,5 @@ root.querySelector(".run-button").onclick = async () => {
 bar.append(element("div", { className: "run-controls if-edits until-run" }, button(messages.download, saveFile)));
 labelDownloads(saveFile);
 gather();
-listen(hear);
-hear();
+watchStorage(showEdits);
+showEdits();
