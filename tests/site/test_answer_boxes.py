@@ -168,7 +168,13 @@ def test_a_comma_before_three_digits_is_unclear_where_the_answer_has_decimals(ve
     assert "thousands or decimals" in verdict("10,600", *FIRST_ACE)["text"]
 
 
-@pytest.mark.parametrize("page", chapters())
+@pytest.mark.parametrize(
+    "page",
+    [
+        page if page == "notebooks/five-card" else pytest.param(page, marks=pytest.mark.sweep)
+        for page in chapters()
+    ],
+)
 def test_every_box_takes_the_answer_that_its_page_shows(verdict, site, page):
     cells = nbformat.read(ROOT / f"{page}.ipynb", as_version=4).cells
     html = BeautifulSoup((site / f"{page}.html").read_text("utf-8"), "html.parser")

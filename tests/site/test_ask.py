@@ -83,6 +83,20 @@ def test_typed_text_stays_text(page):
     expect(form.locator(".problem")).to_contain_text('"img" is not a word here')
 
 
+def test_the_menus_say_how_many_of_a_card_can_be_picked(page):
+    form = fresh(page, "#question")
+    form.get_by_text("The deck, and cards already seen").click()
+    ace, joker = form.locator(".deck [value=As]"), form.locator(".deck [value=joker]")
+    expect(joker).to_be_hidden()
+    form.locator("[name=jokers]").select_option("1")
+    form.locator("[name=decks]").select_option("2")
+    for card in ace, ace, joker:
+        card.click()
+    expect(form.locator("[name=known]")).to_have_value("As As joker")
+    joker.click()
+    expect(form.locator("[name=known]")).to_have_value("As As")
+
+
 def test_every_example_has_an_answer(page):
     for form in page.locator("#question"), page.locator("#audit"):
         for index in range(1, form.locator(".examples option").count()):
@@ -97,11 +111,12 @@ PAIR = [("1", "new rank"), ("2", "suits for each rank")]
     ("target", "steps", "verdict", "hands"),
     [
         ("Two pair", [*PAIR, *PAIR, ("1", "card of another rank")], "247,104 .* twice", 2),
-        (
+        pytest.param(
             "Two pair",
             [("3", "new ranks"), ("2", "highest of those"), PAIR[1], ("1", "suit for each rank")],
             "41,184 .* misses 82,368",
             1,
+            marks=pytest.mark.sweep,
         ),
         (
             ("different suits", "exactly", "4"),
@@ -109,13 +124,20 @@ PAIR = [("1", "new rank"), ("2", "suits for each rank")]
             "1,370,928 .* twice",
             2,
         ),
-        (
+        pytest.param(
             ("aces", "at least", "1"),
             [("1", "of the aces"), ("4", "cards of those left")],
             "999,600 .* more than once",
             2,
+            marks=pytest.mark.sweep,
         ),
-        ("High card", [("5", "new ranks"), ("1", "suit for each rank")], "1,317,888 .* 15,348", 1),
+        pytest.param(
+            "High card",
+            [("5", "new ranks"), ("1", "suit for each rank")],
+            "1,317,888 .* 15,348",
+            1,
+            marks=pytest.mark.sweep,
+        ),
     ],
 )
 def test_a_wrong_count_from_the_menus_gets_its_diagnosis(page, target, steps, verdict, hands):

@@ -2,9 +2,9 @@
 
 import json
 import re
-import subprocess
-import sys
+from contextlib import redirect_stdout
 from dataclasses import fields
+from io import StringIO
 from urllib.parse import urlencode
 
 import pytest
@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import calculator_bridge
 from pokercalc import DOUNIU, count
-from pokercalc.cli import build_parser
+from pokercalc.cli import build_parser, main
 from pokercalc.games import POINTS, SPECIALS
 from pokercalc.wording import title
 
@@ -20,8 +20,9 @@ DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 740}
 
 
 def command(game, *options):
-    run = [sys.executable, "-m", "pokercalc", "table", game, *options, "--format", "json"]
-    return titled(json.loads(subprocess.check_output(run))["counts"])
+    with redirect_stdout(StringIO()) as output:
+        assert main(["table", game, *options, "--format", "json"]) == 0
+    return titled(json.loads(output.getvalue())["counts"])
 
 
 def titled(counts):
@@ -75,14 +76,16 @@ def calculator(loaded):
     [
         ("five-card", {"suits": 5}, "", ""),
         ("holdem", {}, "ace of spades, K♠", "2s 7h"),
-        ("short-deck", {}, "9h 8h", ""),
-        ("suoha", {"decks": 2}, "As As", ""),
-        ("three-card", {"ranks": 9}, "", "Ah"),
+        pytest.param("short-deck", {}, "9h 8h", "", marks=pytest.mark.sweep),
+        pytest.param("suoha", {"decks": 2}, "As As", "", marks=pytest.mark.sweep),
+        pytest.param("three-card", {"ranks": 9}, "", "Ah", marks=pytest.mark.sweep),
         ("douniu", {}, "黑桃K 红桃Q", ""),
-        ("douniu-plain", {}, "J Q 3", "7"),
-        ("douniu-40", {"decks": 2}, "", ""),
+        pytest.param("douniu-plain", {}, "J Q 3", "7", marks=pytest.mark.sweep),
+        pytest.param("douniu-40", {"decks": 2}, "", "", marks=pytest.mark.sweep),
         ("five-card", {"jokers": 2, "wild": "T"}, "joker As", ""),
-        ("douniu", {"jokers": 2, "joker_value": "wild"}, "", "joker"),
+        pytest.param(
+            "douniu", {"jokers": 2, "joker_value": "wild"}, "", "joker", marks=pytest.mark.sweep
+        ),
         # Counts beyond 2 ** 53, which a JavaScript number would round.
         ("holdem", {"cards": 8, "suits": 8, "decks": 8}, "", ""),
     ],
@@ -317,29 +320,35 @@ def test_which_bomb_wins(ties, said):
     assert said in calculator_bridge.answer(query)["table"]
 
 
-# Addresses as the first release wrote them, and the command's options for the same table.
-RELEASED_LINKS = {
-    "game=holdem&known=As+Ks&dead=2s+7h": ["holdem", "--known=As Ks", "--dead=2s 7h"],
-    "cards=6&ranks=9&suits=5&decks=2": [
-        "holdem",
-        "--cards=6",
-        "--ranks=9",
-        "--suits=5",
-        "--decks=2",
+@pytest.mark.parametrize(
+    ("query", "options"),
+    [
+        pytest.param(
+            "game=holdem&known=As+Ks&dead=2s+7h",
+            ["holdem", "--known=As Ks", "--dead=2s 7h"],
+            marks=pytest.mark.sweep,
+        ),
+        pytest.param(
+            "cards=6&ranks=9&suits=5&decks=2",
+            ["holdem", "--cards=6", "--ranks=9", "--suits=5", "--decks=2"],
+            marks=pytest.mark.sweep,
+        ),
+        pytest.param(
+            "game=douniu&specials=", ["douniu", "--specials=none"], marks=pytest.mark.sweep
+        ),
+        (
+            "game=douniu-plain&specials=five_small+five_faces+straight&small=sum&ace_high=true"
+            "&triple_niu=true&tens_are_faces=true&known=%E9%BB%91%E6%A1%83A",
+            [
+                *("douniu-plain", "--specials=five_small,five_faces,straight", "--small=sum"),
+                *("--ace-high", "--triple-niu", "--tens-are-faces", "--known=As"),
+            ],
+        ),
     ],
-    "game=douniu&specials=": ["douniu", "--specials=none"],
-    "game=douniu-plain&specials=five_small+five_faces+straight&small=sum&ace_high=true"
-    "&triple_niu=true&tens_are_faces=true&known=%E9%BB%91%E6%A1%83A": [
-        *("douniu-plain", "--specials=five_small,five_faces,straight", "--small=sum"),
-        *("--ace-high", "--triple-niu", "--tens-are-faces", "--known=As"),
-    ],
-}
-
-
-def test_links_shared_from_the_first_release_still_work(tab, url):
-    for query, options in RELEASED_LINKS.items():
-        tab.goto(f"{url}?{query}")
-        assert shown(tab) == command(*options)
+)
+def test_a_link_shared_from_the_first_release_still_works(tab, url, query, options):
+    tab.goto(f"{url}?{query}")
+    assert shown(tab) == command(*options)
 
 
 def test_a_variant_waits_for_its_special_hand(calculator):

@@ -15,6 +15,8 @@ from traditional import to_traditional
 from translation import NAMES, built, folder
 from translation.words import said_in
 
+pytestmark = pytest.mark.sweep
+
 PHONE = {"width": 360, "height": 740}
 RARE = "\U00030100"  # A character of 2020's Extension G, which the usual fonts lack.
 CHAPTER = "notebooks/five-card.html"

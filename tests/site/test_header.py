@@ -23,7 +23,9 @@ def reader(open_tab, site):
         assert tab.outside == []
 
 
-@pytest.mark.parametrize("page", ["notebooks/five-card", "book/welcome"])
+@pytest.mark.parametrize(
+    "page", ["notebooks/five-card", pytest.param("book/welcome", marks=pytest.mark.sweep)]
+)
 def test_the_controls_fit_side_by_side_at_every_width(page, edition, reader, address):
     reader.goto(f"{address}{folder(edition)}{page}.html")
     reader.add_style_tag(content="* { transition: none !important }")  # The sidebars slide.
@@ -48,6 +50,7 @@ def test_each_menu_opens_within_a_small_phone(edition, reader, address):
         reader.keyboard.press("Escape")
 
 
+@pytest.mark.sweep
 def test_the_repositorys_menu_is_in_chinese(chinese, reader, address):
     reader.goto(f"{address}{chinese}/notebooks/five-card.html")
     html = reader.locator(".dropdown-source-buttons").inner_html()

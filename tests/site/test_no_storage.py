@@ -37,8 +37,8 @@ def test_moved_sections_the_menus_and_the_code_switch_work(phone, address):
 
 
 def test_an_edit_is_said_not_to_be_saved(phone, address):
-    phone.context.route("**/pyodide.asm.wasm?*", lambda route: route.abort())
-    phone.goto(f"{address}notebooks/five-card.html")
+    phone.context.route("**/python/worker.js*", lambda route: route.abort())
+    phone.goto(f"{address}notebooks/enumerator.html")
     phone.get_by_role("button", name="Run this page").click()
     phone.locator(".cm-content").first.click()
     phone.keyboard.insert_text("mine = 1")

@@ -109,8 +109,14 @@ def phone(reader):
     return reader
 
 
+EVERY_PAGE = [*pages(), "search", "notebooks/five-card-sheet", "notebooks/five-card-key"]
+ONE_OF_EACH_KIND = ["notebooks/five-card", "book/calculator", "search", "notebooks/five-card-key"]
+OTHER_PAGES = [page for page in EVERY_PAGE if page not in ONE_OF_EACH_KIND]
+
+
 @pytest.mark.parametrize(
-    "page", [*pages(), "search", "notebooks/five-card-sheet", "notebooks/five-card-key"]
+    "page",
+    [*ONE_OF_EACH_KIND, *(pytest.param(page, marks=pytest.mark.sweep) for page in OTHER_PAGES)],
 )
 def test_the_page_has_no_fault(page, edition, phone, open_tab, address):
     """A translation changes no markup and no colour, so axe, which is slow, reads a few of each."""
@@ -126,6 +132,7 @@ def test_the_page_has_no_fault(page, edition, phone, open_tab, address):
     assert any("pyodide" in url for url in tab.requests) == has_python
 
 
+@pytest.mark.sweep
 def test_each_kind_of_fault_is_seen(open_tab, address, site):
     spoilers = r"""
         <img src="https://outside.invalid/a.png"> <script>missing()</script>

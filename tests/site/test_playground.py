@@ -46,6 +46,7 @@ def playground_url(browser, tmp_path):
         server.wait(60)
 
 
+@pytest.mark.sweep
 def test_the_widgets_respond(playground_url, open_tab):
     with open_tab(viewport={"width": 1200, "height": 1400}) as tab:
         tab.goto(playground_url)

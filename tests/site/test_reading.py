@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -13,8 +14,12 @@ def test_the_root_leads_to_the_front_page(tab, address):
     expect(tab).to_have_url(f"{address}book/welcome.html")
 
 
-def test_the_switch_shows_the_code_by_keyboard_and_is_remembered(tab, address):
+def test_answers_and_code_open_by_keyboard_and_the_switch_is_remembered(tab, address):
     tab.goto(f"{address}notebooks/five-card.html")
+    answer = tab.locator("details.answer").first
+    expect(answer.locator("p").first).to_be_hidden()
+    answer.locator("> summary").press("Enter")
+    expect(answer.locator("p").first).to_be_visible()
     code = tab.locator("section > .cell .cell_input")
     expect(code.filter(visible=True)).to_have_count(0)
     tab.locator("section > .cell summary", has_text="Code").first.press("Enter")
@@ -54,19 +59,13 @@ def test_on_a_phone_the_contents_close_and_a_table_keeps_its_row_names(open_tab,
         assert abs(box.locator("td").first.bounding_box()["x"] - box.bounding_box()["x"]) < 1
 
 
+@pytest.mark.sweep  # test_no_storage.py follows it too.
 def test_a_released_link_follows_its_section(tab, address):
     tab.goto(f"{address}notebooks/holdem.html#straight")
     expect(tab).to_have_url(f"{address}notebooks/holdem-missing.html#straight")
 
 
-def test_an_answer_opens_by_keyboard(tab, address):
-    tab.goto(f"{address}notebooks/five-card.html")
-    answer = tab.locator("details.answer").first
-    expect(answer.locator("p").first).to_be_hidden()
-    answer.locator("> summary").press("Enter")
-    expect(answer.locator("p").first).to_be_visible()
-
-
+@pytest.mark.sweep
 def test_the_pdf_has_contents_with_page_numbers_and_open_answers(browser, site, tab, address):
     tab.goto(f"{address}notebooks/how-to-count.html")
     title = tab.locator("article h1").text_content().removesuffix("#")

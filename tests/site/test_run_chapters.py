@@ -10,6 +10,8 @@ from page_scripts import ESBUILD
 from tools.contents import chapters
 from translation import built, folder
 
+pytestmark = pytest.mark.sweep
+
 CHECKS = re.compile(r"\b(check|check_list|count_event|audit|hints)\(")
 # The code is the same in Chinese. These have labels, a designer's own words, and links to sections.
 RUNS = [

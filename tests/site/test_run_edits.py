@@ -121,15 +121,24 @@ def sources(cells, kind="code"):
 
 
 @pytest.fixture
-def new_tab(open_tab, address, site):
-    """Open tabs of one browser, in which Python never arrives."""
+def notebook(site):
     notebook = nbformat.read(site / "_sources/notebooks/enumerator.ipynb", as_version=4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    for place, source in CODE.items():
-        code[place].source = source
+    for place, cell in enumerate(code):
+        if place in CODE:
+            cell.source = CODE[place]
+        else:
+            cell.metadata.tags = ["remove-input"]  # It gets no editor, which is slow to make.
+    return notebook
+
+
+@pytest.fixture
+def new_tab(open_tab, address, notebook):
+    """Open tabs of one browser, in which Python never arrives."""
     with open_tab(viewport={"width": 360, "height": 740}) as first:
         browser, errors = first.context, []
         browser.add_init_script(SLEEP)
+        browser.route("**/fontawesome.js*", lambda route: route.fulfill(body=""))  # 1.5 MB of icons
         browser.route("**/python/worker.js*", lambda route: route.abort())
         browser.route("**/enumerator.*.ipynb", lambda route: route.fulfill(json=notebook))
         browser.on("weberror", lambda error: errors.append(error.error))
@@ -159,7 +168,14 @@ def test_edits_of_different_cells_reach_every_tab_whether_or_not_it_runs(new_tab
     assert one.asked[0].endswith("Any other tab that shows them will lose them too.")
 
 
-@pytest.mark.parametrize("asleep", ["neither", "the first", "the second"])
+@pytest.mark.parametrize(
+    "asleep",
+    [
+        pytest.param("neither", marks=pytest.mark.sweep),
+        "the first",
+        pytest.param("the second", marks=pytest.mark.sweep),
+    ],
+)
 def test_a_cell_edited_in_two_tabs_keeps_both_versions(tabs, asleep):
     one, two = tabs
     if asleep == "the second":
@@ -188,8 +204,15 @@ def test_a_cell_edited_in_two_tabs_keeps_both_versions(tabs, asleep):
     expect(one.others).to_have_text(["a = 1"])
 
 
-@pytest.mark.parametrize("earlier", [None, "a = 0"])
-@pytest.mark.parametrize("place", [3, 4], ids=["one cell", "two cells"])
+@pytest.mark.parametrize(
+    ("place", "earlier"),
+    [
+        (3, "a = 0"),
+        (4, None),
+        pytest.param(3, None, marks=pytest.mark.sweep),
+        pytest.param(4, "a = 0", marks=pytest.mark.sweep),
+    ],
+)
 def test_writes_that_cross_are_both_kept(new_tab, tabs, place, earlier):
     one, two = tabs
     if earlier:
@@ -273,13 +296,32 @@ def test_a_sleeping_tab_keeps_what_another_typed_over_and_then_reset(tabs):
     expect(one.editor()).to_have_text("a = 1")
 
 
-def test_an_open_tab_restores_what_the_browser_dropped(new_tab):
+def test_edits_survive_a_reload_until_they_are_reset_even_if_the_browser_drops_them(new_tab):
     tab = new_tab().start()
     tab.write("a = 1")
     tab.page.evaluate("localStorage.clear()")
     tab.wake()
-    tab.reload()
+    tab.page.reload()
+    expect(tab.bar).to_contain_text("You have edits to this page")
+    tab.start()
     expect(tab.editor()).to_have_text("a = 1")
+    tab.press("Reset")
+    expect(tab.editor()).to_have_text("first = 1")
+    assert "a = 1" not in tab.page.evaluate(STORAGE)
+
+
+def test_a_changed_chapter_keeps_every_edit(new_tab, notebook):
+    tab = new_tab().start()
+    tab.write("orphan = '<b>1</b>'")
+    tab.write("kept = 1", 4)
+    next(cell for cell in notebook.cells if cell.source == "first = 1").source = "newer = 1"
+    tab.reload()
+    expect(tab.editor(4)).to_have_text("kept = 1")
+    expect(tab.editor()).to_have_text("newer = 1")
+    expect(tab.orphans).to_have_text(["orphan = '<b>1</b>'"])
+    assert tab.download()[1][-1].source == "orphan = '<b>1</b>'"
+    tab.press("Discard")
+    assert "orphan" not in tab.page.evaluate(STORAGE)
 
 
 def test_code_that_could_not_be_saved_is_not_replaced_by_another_tabs(tabs):

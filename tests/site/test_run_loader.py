@@ -8,6 +8,7 @@ QUESTION = "book/calculator.html?known=As+Ks"
 ROYAL_FLUSHES = "1,084"
 
 
+@pytest.mark.sweep  # test_run_page.py has a stall too.
 def test_a_stalled_download_says_so_and_can_be_tried_again(tab, address):
     held = []
     tab.clock.install()
@@ -27,7 +28,7 @@ def test_a_stalled_download_says_so_and_can_be_tried_again(tab, address):
     ("file", "reply", "words"),
     [
         ("**/worker.js", None, "The network was cut"),
-        ("**/pokercalc.zip?*", None, "The network was cut"),
+        pytest.param("**/pokercalc.zip?*", None, "The network was cut", marks=pytest.mark.sweep),
         (WASM, {"status": 404}, "did not supply a part of Python (404 for pyodide.asm.wasm)"),
         (WASM, {"body": "no WebAssembly"}, "could not start in this browser"),
     ],

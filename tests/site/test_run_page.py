@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from pokercalc import FIVE_CARD, check, choose, r, s
 
 PAGE = "notebooks/five-card.html"
+SHORT_PAGE = "notebooks/errata.html"
 PHONE = {"width": 360, "height": 740}
 WASM = "**/pyodide.asm.wasm?*"
 TWO_PAIR = 'choose(r, 2, "ranks of the pairs")'
@@ -28,12 +29,6 @@ def status(tab):
 def start(tab):
     tab.get_by_role("button", name="Run this page").click()
     tab.wait_for_selector(".cm-editor")
-
-
-def start_without_python(tab):
-    tab.context.route(WASM, lambda route: route.abort())
-    start(tab)
-    expect(status(tab)).to_contain_text("The network was cut")
 
 
 def finish(tab):
@@ -222,72 +217,31 @@ def test_another_tabs_edit_in_mid_run_is_not_given_the_old_codes_output(page, tw
     assert [it.outputs for it in downloaded(page) if it.source == "print('new')"] == [[]]
 
 
-def test_edits_survive_a_reload_until_they_are_reset(tab, address, site):
-    tab.goto(address + PAGE)
-    start_without_python(tab)
-    cell, _ = find(tab, site, TWO_PAIR)
-    write(cell, "mine = 1")
-    tab.reload()
-    expect(status(tab)).to_contain_text("You have edits to this page")
-    start_without_python(tab)
-    expect(cell.get_by_role("textbox")).to_have_text("mine = 1")
-    tab.once("dialog", lambda dialog: dialog.accept())
-    bar(tab, "Reset").click()
-    expect(cell.get_by_role("textbox")).to_contain_text(TWO_PAIR)
-    assert "mine" not in tab.evaluate("JSON.stringify(localStorage)")
-
-
-def test_a_changed_chapter_keeps_every_edit(tab, address, site):
-    tab.goto(address + PAGE)
-    start_without_python(tab)
-    changed, _ = find(tab, site, TWO_PAIR)
-    same, _ = find(tab, site, "full_house = (")
-    write(changed, "orphan = '<b>1</b>'")
-    write(same, "kept = 1")
-    notebook = (site / "_sources/notebooks/five-card.ipynb").read_text(encoding="utf-8")
-    newer = notebook.replace("ranks of the pairs", "paired ranks")
-    tab.route("**/five-card.*.ipynb", lambda route: route.fulfill(body=newer))
-    tab.reload()
-    start_without_python(tab)
-    expect(same.get_by_role("textbox")).to_have_text("kept = 1")
-    expect(changed.get_by_role("textbox")).to_contain_text("paired ranks")
-    expect(tab.locator(".run-others pre")).to_have_text("orphan = '<b>1</b>'")
-    assert downloaded(tab)[-1].source == "orphan = '<b>1</b>'"
-    tab.once("dialog", lambda dialog: dialog.accept())
-    tab.get_by_role("button", name="Discard").click()
-    assert "orphan" not in tab.evaluate("JSON.stringify(localStorage)")
-
-
 def test_a_page_older_than_the_site_asks_to_be_reloaded(tab, address):
-    tab.route("**/five-card.*.ipynb", lambda route: route.fulfill(status=404))
-    tab.goto(address + PAGE)
+    tab.route("**/errata.*.ipynb", lambda route: route.fulfill(status=404))
+    tab.goto(address + SHORT_PAGE)
     tab.get_by_role("button", name="Run this page").click()
     expect(status(tab)).to_contain_text("Reload the page")
 
 
-def test_a_stalled_download_says_so_and_can_be_tried_again(tab, address):
+def test_a_stall_can_be_tried_again_and_a_lost_tally_gives_no_wrong_result(tab, address):
     held = []
     tab.clock.install()
     tab.context.route(WASM, lambda route: held.append(route))
-    tab.goto(address + PAGE)
+    tab.context.route("**/tallies/*", lambda route: route.abort())
+    tab.goto(f"{address}notebooks/holdem.html")
     start(tab)
     while not bar(tab, "Try again").count():
         tab.clock.fast_forward("00:21")
     expect(status(tab)).to_contain_text("has stalled")
     tab.context.unroute(WASM)
     bar(tab, "Try again").click()
-    tab.wait_for_selector(".cell[data-state=ran] details.check")
-
-
-def test_a_tally_that_cannot_be_fetched_is_a_cut_network_and_no_wrong_result(tab, address):
-    tab.context.route("**/tallies/*", lambda route: route.abort())
-    tab.goto(f"{address}notebooks/holdem.html")
-    start(tab)
     expect(status(tab)).to_contain_text("The network was cut")
+    assert any("/tallies/" in url for url in tab.requests)
     assert tab.locator(".cell[data-state=failed]").count() == 0
 
 
 def test_a_page_opened_as_a_file_says_so(tab, site):
-    tab.goto((site / PAGE).as_uri())
+    tab.goto((site / SHORT_PAGE).as_uri())
     tab.get_by_role("button", name="Run this page").click()
     expect(status(tab)).to_contain_text("opened as a file")

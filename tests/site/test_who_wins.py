@@ -54,14 +54,14 @@ def form(loaded):
     [
         ("holdem", ["As Ks", "Qd Qc"], "", ""),
         ("holdem", ["A♠K♠", "Qd Qc", "8h 7h"], "Qs 7s 2d 9h", "3s"),
-        ("holdem", ["As Kd", "Ah Qd"], "Ac 9s 7d 4h 2c", ""),
-        ("holdem", ["As Ks", ""], "Qs 7s 2d", ""),
+        pytest.param("holdem", ["As Kd", "Ah Qd"], "Ac 9s 7d 4h 2c", "", marks=pytest.mark.sweep),
+        pytest.param("holdem", ["As Ks", ""], "Qs 7s 2d", "", marks=pytest.mark.sweep),
         ("holdem", ["As Ks", "QQ+"], "Qs 7s 2d", ""),
         ("omaha", ["As Ks 2d 2c", "Qh Jh Th 9c"], "Qs 7s 8d", ""),
         # These come from the build's table.
         ("holdem", ["2c 7d", ""], "", ""),
-        ("holdem", ["random", "Ks As"], "", ""),
-        ("short-deck", ["9h 9c", ""], "", ""),
+        pytest.param("holdem", ["random", "Ks As"], "", "", marks=pytest.mark.sweep),
+        pytest.param("short-deck", ["9h 9c", ""], "", "", marks=pytest.mark.sweep),
     ],
 )
 def test_it_gives_the_packages_numbers(form, game, hands, board, dead):

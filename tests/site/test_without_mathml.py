@@ -80,6 +80,7 @@ def show_every_construct(tab, address):
     tab.locator("article").evaluate("(article, html) => article.innerHTML = html", mathml)
 
 
+@pytest.mark.sweep
 def test_the_books_formulas_read_right_and_fit_a_phone(old_phone, address, site):
     files = [f"{page}.html" for page in [*pages(), "notebooks/five-card-key"]]
     with_formulas = [file for file in files if "<math" in (site / file).read_text(encoding="utf-8")]
