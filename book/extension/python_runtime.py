@@ -57,9 +57,9 @@ def install(folder: Path, recordings: Path) -> None:
     _pack(folder / "pokercalc.zip", ours, zipfile.ZIP_DEFLATED)
 
     addresses = {path.name: path.name for path in [*folder.glob("pyodide*"), *folder.glob("*.zip")]}
-    (folder / "tallies").mkdir()  # the recordings' published address
+    (folder / "recordings").mkdir()
     for path in recordings.glob("*.json.gz"):  # Some servers would unpack a file that ends in .gz.
-        addresses[path.name] = f"tallies/{path.name.replace('.json.gz', '.bin')}"
+        addresses[path.name] = f"recordings/{path.name.replace('.json.gz', '.bin')}"
         shutil.copy(path, folder / addresses[path.name])
     listing = {
         name: {

@@ -14,6 +14,8 @@ from book.translation.traditional import said_in, to_traditional
 from tools.browser import lacking_glyphs, unfold
 from tools.pdf import print_book
 
+pytestmark = pytest.mark.sweep
+
 PHONE = {"width": 360, "height": 740}
 RARE = "\U00030100"  # A character of 2020's Extension G, which the usual fonts lack.
 CHAPTER = "notebooks/five-card.html"

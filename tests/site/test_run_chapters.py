@@ -10,6 +10,8 @@ from book.contents import chapters
 from book.extension.assets import ESBUILD
 from book.translation import built, folder
 
+pytestmark = pytest.mark.sweep
+
 CHECKS = re.compile(r"\b(check|check_list|count_event|audit|hints)\(")
 # The code is the same in Chinese. These have labels, a designer's own words, and links to sections.
 RUNS = [

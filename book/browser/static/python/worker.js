@@ -2,14 +2,14 @@
 
 const fail = (failure, error) => postMessage({ failure, cause: String(error).trim().split("\n").pop().slice(0, 200) });
 
-const TALLY_PATIENCE_MS = 30_000;
+const RECORDING_PATIENCE_MS = 30_000;
 let listed; // files.json: the address and the size of each file
 
-class Refused extends Error {}
+class MissingFile extends Error {}
 
 async function get(address, options) {
   const response = await fetch(address, options);
-  if (!response.ok) throw new Refused(`${response.status} for ${address.split("?")[0]}`);
+  if (!response.ok) throw new MissingFile(`${response.status} for ${address.split("?")[0]}`);
   return response;
 }
 
@@ -23,7 +23,8 @@ async function download(names) {
     const chunks = [];
     for (let part; !(part = await reader.read()).done; ) {
       chunks.push(part.value);
-      postMessage({ downloaded: Math.min(1, (received += part.value.length) / total) });
+      received += part.value.length;
+      postMessage({ downloaded: Math.min(1, received / total) });
     }
     const type = { wasm: "application/wasm", mjs: "text/javascript" }[name.split(".").pop()];
     return [name, new Blob(chunks, { type })];
@@ -32,11 +33,11 @@ async function download(names) {
 }
 
 /** One of the enumerator's recorded results. Python is in the middle of a check, so this must wait. */
-function fetchTally(name) {
+function fetchRecording(name) {
   if (!(name in listed)) return undefined;
   const request = new XMLHttpRequest();
   request.open("GET", listed[name].address, false);
-  Object.assign(request, { responseType: "arraybuffer", timeout: TALLY_PATIENCE_MS });
+  Object.assign(request, { responseType: "arraybuffer", timeout: RECORDING_PATIENCE_MS });
   try {
     request.send();
     if (request.status === 200) return request.response;
@@ -61,7 +62,7 @@ sys.path += archives
 import pokercalc, book.browser.recordings
 pokercalc.set_language(language)
 os.environ["POKERCALC_RECORDER"] = "book.browser.recordings:replay"
-book.browser.recordings.read = lambda name: (tally := fetch_tally(name)) and tally.to_bytes()
+book.browser.recordings.read = lambda name: (file := fetch_recording(name)) and file.to_bytes()
 lambda name, values: json.dumps(pkgutil.resolve_name(name)(*json.loads(values)))
 `;
 
@@ -78,7 +79,7 @@ async function start(archives, language, files) {
   });
   python.setStderr({ write: relayProgress });
   for (const name of archives) python.FS.writeFile(`/${name}`, new Uint8Array(await files[name].arrayBuffer()));
-  const globals = python.toPy({ archives: archives.map((name) => `/${name}`), language, fetch_tally: fetchTally });
+  const globals = python.toPy({ archives: archives.map((name) => `/${name}`), language, fetch_recording: fetchRecording });
   return python.runPython(CALL, { globals });
 }
 
@@ -89,7 +90,8 @@ onmessage = async ({ data: { archives, language } }) => {
     postMessage({ starting: true });
     call = await start(archives, language, files);
   } catch (error) {
-    return fail(files ? "unsupported" : error instanceof Refused ? "missing" : "network", error.message);
+    if (error instanceof MissingFile) return fail("missing", error.message);
+    return fail(files ? "unsupported" : "network", error.message);
   }
   files = null;
   onmessage = ({ data: { name, values } }) => {
