@@ -8,7 +8,6 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 import pytest
 import yaml
-from book.extension.limits import stated_limits
 from bs4 import BeautifulSoup
 
 import pokercalc
@@ -16,6 +15,7 @@ import pokercalc.display
 from book.contents import ROOT, chapters, pages
 from book.extension.notebooks import FOLDS, blocks, read_cells
 from book.translation import folder
+from pokercalc.limits import STATED
 from pokercalc.scoring.profile import Profile
 
 NOTEBOOKS = [page for page in pages() if page.startswith("notebooks/")]
@@ -139,4 +139,4 @@ def test_the_reference_covers_the_package_and_the_command(site):
     assert {*pokercalc.__all__, *pokercalc.display.__all__, *Profile._fields} - names == set()
     assert {"--known CARDS", "--pay CATEGORY=N", "douniu-40"} <= names
     limits = read(path).select_one("#limits").get_text()
-    assert all(f"{most:,}" in limits for most in stated_limits().values())
+    assert all(f"{most:,}" in limits for most in STATED.values())
