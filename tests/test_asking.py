@@ -10,10 +10,15 @@ import pytest
 
 from pokercalc import FIVE_CARD, THREE_CARD, check, count, count_event, where
 from pokercalc.asking import ask
-from pokercalc.asking.overlaps import overlapping
+from pokercalc.asking.working import overlapping
 from pokercalc.checking import CheckError
 
 BRIDGE = 635_013_559_600
+
+
+def seeds(quick, in_all):
+    swept = (pytest.param(seed, marks=pytest.mark.sweep) for seed in range(quick, in_all))
+    return [*range(quick), *swept]
 
 
 @pytest.mark.parametrize(
@@ -97,7 +102,7 @@ def test_inclusion_and_exclusion_where_that_is_shorter(question, cards, terms):
     assert sum(terms) == answer.count and "inclusion and exclusion" in str(answer)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(20, 60))
 def test_overlapping_terms_add_up_to_the_count_by_cases(seed):
     chance = random.Random(seed)
     parts = ["aces > 0", "kings == 0", "hearts >= 1", "red > 0", "Qs", "faces != 0", "aces == 4"]
@@ -108,6 +113,17 @@ def test_overlapping_terms_add_up_to_the_count_by_cases(seed):
     answer = ask(question, chance.randint(3, 11), known=known, dead=dead, ranks=6)
     terms = overlapping(answer.formula, answer.deal)
     assert not terms or sum(case.sign * case.count for case in terms) == answer.count
+
+
+@pytest.mark.parametrize(
+    ("question", "label"),
+    [
+        ("aces == 4 or kings == 4 or queens == 4", "complete ranks among A K Q: 1"),
+        ("spades == 0 or hearts == 0 or clubs == 0", "void suits among ♠ ♥ ♣: 1"),
+    ],
+)
+def test_an_overlapping_term_names_its_groups(question, label):
+    assert ask(question, 13).working[0].label == label
 
 
 def test_labels_name_the_cards_in_words():
@@ -204,7 +220,7 @@ def random_question(chance, depth=2):
     return form.format(random_question(chance, depth - 1), random_question(chance, depth - 1))
 
 
-@pytest.mark.parametrize("seed", range(80))
+@pytest.mark.parametrize("seed", seeds(30, 80))
 def test_a_random_question_agrees_with_brute_force(seed):
     chance = random.Random(seed)
     suits, decks = chance.choice([(2, 1), (3, 1), (4, 1), (5, 1), (2, 2)])

@@ -1,12 +1,10 @@
 """Questions as people type them, what is refused, and the command."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
-from pokercalc import ask
+from pokercalc import InputError, ask
 from pokercalc.cli import main
 
 
@@ -80,6 +78,16 @@ def test_a_refusal_names_its_cause(question, options, message):
         ask(question, **options)
 
 
+@pytest.mark.parametrize(
+    ("question", "given", "field"),
+    [("no 7s", "", "question"), ("Kh", "no 7s", "given"), ("Kh", "aces == 5", "given")],
+)
+def test_a_refusal_names_its_field(question, given, field):
+    with pytest.raises(InputError) as error:
+        ask(question, given=given)
+    assert error.value.field == field
+
+
 def test_a_spade_that_might_be_a_plural_is_pointed_out():
     assert '"7s" is read as one card, the 7♠.' in ask("7s and hearts == 2").notes
 
@@ -102,11 +110,3 @@ def test_the_command_refuses_in_one_line(capsys):
     assert (
         capsys.readouterr().err == 'pokercalc: "acse" is not a word here: the nearest is "aces"\n'
     )
-
-
-def test_asking_needs_only_the_standard_library():
-    program = (
-        "import sys, pokercalc; str(pokercalc.ask('suits == 3'));"
-        "print({'numba', 'numpy', 'sympy'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

@@ -13,8 +13,7 @@ from jinja2.ext import extract_from_ast
 from book import contents
 from book.contents import ROOT, STATIC, source_of
 from book.translation import SITE_CATALOG, THEME, Message, Say, pages
-from pokercalc.asking.vocabulary import GROUPS
-from pokercalc.asking.working import NAMES
+from pokercalc.asking.vocabulary import GROUPS, NAMES
 from pokercalc.games import POINTS
 from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.games.deck import DECK_NUMBERS

@@ -2,17 +2,18 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property, reduce
+from operator import mul
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from pokercalc.asking.branching import alike, split
+from pokercalc.asking.branching import flat, heaps_of, split
 from pokercalc.asking.formulas import Draw, Formula, combined
-from pokercalc.asking.overlaps import overlapping
 from pokercalc.asking.parsing import parse
-from pokercalc.asking.working import Factor, WorkedCase, worked_cases
+from pokercalc.asking.working import WorkedCase, working_of
 from pokercalc.cards import RANK_PATTERN, Card, Cards, Hand, read_cards, spell
 from pokercalc.errors import about
 from pokercalc.games.deck import MOST_IN_HAND, Deal, deck_deal, make_deck
@@ -22,6 +23,8 @@ from pokercalc.wording import _, likelihood, quote, refusal
 
 if TYPE_CHECKING:
     from pokercalc.notation import Term
+
+_SPADE_OR_PLURAL = re.compile(rf"(?<![a-z\d])({RANK_PATTERN})s\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,9 +56,7 @@ class Answer(Result):
     def notes(self) -> list[str]:
         """What a reader needs to know to follow the working."""
         notes = []
-        for rank in dict.fromkeys(
-            re.findall(rf"(?i)(?<![a-z\d])({RANK_PATTERN})s\b", self.question)
-        ):
+        for rank in dict.fromkeys(_SPADE_OR_PLURAL.findall(self.question)):
             card = Card(rank.upper(), "s").face
             notes += [_('"{rank}s" is read as one card, the {card}.', rank=rank, card=card)]
         if self.deal.known:
@@ -70,9 +71,10 @@ class Answer(Result):
 
     def holds(self, hand: Cards) -> bool:
         """Whether a whole hand, known cards included, is one of those counted."""
-        self.deal.deck.require(cards := read_cards(hand))
-        if len(cards) != self.deal.cards:
-            raise refusal("a hand has {cards} cards, not {n}", cards=self.deal.cards, n=len(cards))
+        cards, size = read_cards(hand), self.deal.cards
+        self.deal.deck.require(cards)
+        if len(cards) != size:
+            raise refusal("a hand has {cards} cards, not {n}", "hand", cards=size, n=len(cards))
         drawn = Counter(map(str, cards)) - Counter(map(str, self.deal.known))
         can_be_dealt = drawn.total() == self.deal.draw and not drawn - self._supply
         return can_be_dealt and self.formula.holds(drawn.elements())
@@ -83,9 +85,26 @@ class Answer(Result):
 
     def derivation(self) -> "Term":
         """The working in the book's notation, with each case's hands, for `check`."""
-        from pokercalc.asking.deriving import derivation  # which loads sympy
+        from pokercalc.notation import case, choose  # which loads sympy
 
-        return derivation(self.question, self.working, self.formula, self.deal)
+        moves = (move for part in self.working for path in part.paths for move in path)
+        kinds = {move.family.kind for move in moves if move.family.kind}
+        heaps = heaps_of(self.deal.rest, self.formula, *kinds)
+        total: Any = 0
+        for part in self.working:
+            steps = [(choose(n, k, label), power) for n, k, power, label in part.factors]
+            factors: list[Any] = [step**power if power > 1 else step for step, power in steps]
+            term = reduce(mul, factors) if factors else part.count
+            if part.paths or not factors:  # A term of inclusion and exclusion is no set of hands.
+                test = part.holds if part.paths else self._is_in_unshown_case
+                term = case(part.label, term, _by_heaps(test, heaps))
+            total = total + term if part.sign > 0 else total - term
+        return case(self.question, total, _by_heaps(self.formula.holds, heaps))
+
+    def _is_in_unshown_case(self, drawn: Hand) -> bool:
+        sign = self.working[-1].sign
+        is_shown = any(part.holds(drawn) for part in self.working if part.sign == sign)
+        return not is_shown and self.formula.holds(drawn) == (sign > 0)
 
     def as_dict(self) -> dict[str, Any]:
         """The answer as plain data, for JSON."""
@@ -111,6 +130,17 @@ class Answer(Result):
 
     def __repr__(self) -> str:
         return as_text(self.blocks(typeset=False))  # which needs no sympy
+
+
+def _by_heaps(test: Callable[[Hand], bool], heaps: list[Hand]) -> Callable[[Hand], bool]:
+    """A check tries millions of hands, and those that draw from the same heaps fare alike."""
+    heap_of = {card: number for number, heap in enumerate(heaps) for card in heap}
+
+    @cache
+    def test_one(numbers: tuple[int, ...]) -> bool:
+        return test(flat(heaps[number][:k] for number, k in Counter(numbers).items()))
+
+    return lambda hand: test_one(tuple(sorted(n for n in map(heap_of.get, hand) if n is not None)))
 
 
 def ask(
@@ -149,36 +179,21 @@ def ask(
         return _answer(question, formula, deal)
     with about("given"):
         news = parse(given, deal)
-        if not (condition := _answer(str(given), news, deal)).count:
+        condition = _answer(str(given), news, deal)
+        if not condition.count:
             raise refusal(
                 "no hand fits what is given, {given}, so there is no chance", given=quote(given)
             )
-    both = combined("min", 1, [formula, news])
+    both = combined("min", [formula, news])
     return _answer(f"({question}) and ({given})", both, deal, condition)
 
 
 def _answer(text: str, formula: Formula, deal: Deal, condition: Answer | None = None) -> Answer:
-    formula = Draw(deal.known, deal.rest, deal.draw).settle(formula)[0]
+    formula = Draw(deal.known, deal.rest, deal.draw).settle(formula).rest
     fail, fit = split(formula, deal)
-    merge = len(alike(formula, deal, "suit")) == 1
-    node, sign, working = fit, 1, []
-    if fail.cases + 1 < fit.cases:
-        everything = Factor(len(deal.rest), deal.draw, 1, _("any cards"))
-        node, sign, working = (
-            fail,
-            -1,
-            [WorkedCase(1, _("all hands"), (everything,), deal.total, ((),))],
-        )
-    shown = list(worked_cases(node, sign, deal, merge))
-    if left := node.hands - sum(case.count for case in shown):
-        more = node.cases - sum(len(case.paths) for case in shown)
-        label = _("{more:,} more cases, of {cases:,} in all", more=more, cases=node.cases)
-        shown.append(WorkedCase(sign, label, (), left))
-    working += shown
-    if len(working) > 3 and 0 < len(terms := overlapping(formula, deal)) < len(working):
-        working = terms
-    chance = Random(0)
-    drawn = [card for move in next(fit.paths(), ()) for card in move.cards(chance)]
-    example = (*deal.known, *drawn) if fit.hands else ()
-    words = " ".join(text.split())
-    return Answer(words, fit.hands, tuple(working), example, deal, formula, condition)
+    working = tuple(working_of(formula, deal, fail, fit))
+    example: Hand = ()
+    if fit.hands:
+        chance, picks = Random(0), (pick for move in next(fit.paths()) for pick in move.picks())
+        example = (*deal.known, *(card for heap, k in picks for card in chance.sample(heap, k)))
+    return Answer(" ".join(text.split()), fit.hands, working, example, deal, formula, condition)

@@ -4,8 +4,8 @@ Each is refused, with its readings in the writer's own words. The patterns see t
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, pairwise
+from collections.abc import Callable
+from itertools import pairwise
 
 from pokercalc.asking.vocabulary import (
     GROUPS,
@@ -18,7 +18,7 @@ from pokercalc.asking.vocabulary import (
 )
 from pokercalc.cards import CARD_PATTERN, RANK_PATTERN, RANKS, read_rank
 from pokercalc.presets import FIVE_CARD
-from pokercalc.wording import _, quote
+from pokercalc.wording import quote, refusal
 
 _RANK, _SUIT = pattern_of(*RANK_WORDS), pattern_of(*SUIT_WORDS, "red", "black")
 _GROUP = rf"(?:{_RANK}|{_SUIT}|{pattern_of('faces', 'jokers')})(?: cards?\b)?"
@@ -35,41 +35,28 @@ _END = rf"(?= ?(?:$|[)\]]|{_AND}|{_OR}))"
 _SIDE = rf"(?:(?!{_AND}|{_OR}|{_NOT})[^()\[\]<>=≥≤≠])+?"
 
 
-def ambiguity(text: str, cards: int, is_open: Callable[[str], bool]) -> str:
-    """The first spelling that has two readings, with both; or nothing.
+def require_one_reading(text: str, cards: int, is_open: Callable[[str], bool]) -> None:
+    """Refuse the first spelling that has two readings, and give both.
 
     A hand has so many `cards`, and `is_open` says whether a question could come out either way.
     """
-    found = chain(
-        _given(text),
-        _plurals(text),
-        _spans(text),
-        _hyphens(text),
-        _number_words(text),
-        _rank_digits(text),
-        _qualities(text, cards),
-        _negated_counts(text, cards, is_open),
-        _negated_lists(text),
-        _added_conditions(text),
-        _mixed_joins(text),
-    )
-    return next(found, "")
+    for rule in _given, _plurals, _spans, _hyphens, _number_words, _rank_digits:
+        rule(text)
+    _qualities(text, cards)
+    _negated_counts(text, cards, is_open)
+    for rule in _negated_lists, _added_conditions, _mixed_joins:
+        rule(text)
 
 
-def _find(pattern: str, text: str) -> Iterator[re.Match[str]]:
-    return re.finditer(pattern, text, re.IGNORECASE)
-
-
-def _find_each(patterns: Iterable[str], text: str) -> Iterator[re.Match[str]]:
-    for pattern in patterns:
-        yield from _find(pattern, text)
+def _find(text: str, *patterns: str) -> list[re.Match[str]]:
+    return [found for pattern in patterns for found in re.finditer(pattern, text, re.IGNORECASE)]
 
 
 def _has(pattern: str, text: str) -> bool:
     return bool(re.search(pattern, text, re.IGNORECASE))
 
 
-def _quoted(found: str, one: str, other: str) -> dict[str, str]:
+def _quoted(found: str, one: str, other: str = "") -> dict[str, str]:
     texts = {"found": found, "one": one, "other": other}
     return {name: quote(text.strip(), 100) for name, text in texts.items()}
 
@@ -81,7 +68,7 @@ def _beside(found: re.Match[str]) -> tuple[str, str]:
     return joins.split(text[:start])[-1], joins.split(text[end:])[0]
 
 
-def _respelled(found: re.Match[str], one: str, other: str) -> dict[str, str]:
+def _respelled(found: re.Match[str], one: str, other: str = "") -> dict[str, str]:
     """The part that holds the group `it`, and that part with each replacement."""
     before, after = _beside(found)
     return _quoted(*(before + it + after for it in (found["it"], one, other)))
@@ -91,28 +78,28 @@ def _rank_word(face: str) -> str:
     return RANK_WORDS[RANKS.index(read_rank(face))]
 
 
-def _given(text: str) -> Iterator[str]:
-    for found in _find(r"^p?\(?([^|()]*)\|([^|()]*)\)?$|(?<!\|)\|(?!\|)", text):
+def _given(text: str) -> None:
+    for found in _find(text, r"^p?\(?([^|()]*)\|([^|()]*)\)?$|(?<!\|)\|(?!\|)"):
         question, given = ((part or "…").strip() for part in found.groups())
-        yield _(
+        raise refusal(
             '"|" may mean "or" or "given": write {either}, or ask {question} and put {given} '
             "in what is given",
             either=quote(f"{question} or {given}", 100),
             question=quote(question, 100),
             given=quote(given, 100),
         )
-    for found in _find(r"(?P<it>=>)(?! ?[-−\d])", text):
-        yield _(
+    for found in _find(text, r"(?P<it>=>)(?! ?[-−\d])"):
+        raise refusal(
             '{found} may be "at least" or "if, then": write {one}, or {other}',
-            **_respelled(found, ">=", "") | {"other": '"not (…) or (…)"'},
+            **_respelled(found, ">=") | {"other": '"not (…) or (…)"'},
         )
 
 
-def _plurals(text: str) -> Iterator[str]:
+def _plurals(text: str) -> None:
     """`7s` is one spade if it stands alone, or if the words round it leave no doubt."""
     rank, sign = rf"(?<![a-z\d])({RANK_PATTERN})", rf"(?:{_SIGN}|{_ARITHMETIC})"
     counted_card = rf"{rank}[hcd] ?{sign}|{sign} ?{rank}[hcd]\b"
-    for found in _find(rf"(?P<it>{rank}s)(?![a-z\d])", text):
+    for found in _find(text, rf"(?P<it>{rank}s)(?![a-z\d])"):
         (before, after), plural = _beside(found), _rank_word(found[2])
         part = (before + found[0] + after).strip()
         is_a_card = (
@@ -125,31 +112,31 @@ def _plurals(text: str) -> Iterator[str]:
         left, right = text[: found.start()], text[found.end() :]
         in_signs = _has(rf"{sign}[ (]*$", left) or _has(rf"^[ )]*{sign}", right)
         if in_words or (in_signs and not is_a_card):
-            yield _(
+            raise refusal(
                 "{found} may be a plural or one spade: write {one} or {other}",
                 **_respelled(found, plural, found[2] + "♠"),
             )
 
 
-def _spans(text: str) -> Iterator[str]:
+def _spans(text: str) -> None:
     span = rf"(?P<bracket>\()?(?P<low>\d+) ?{_MINUS} ?(?P<high>\d+)(?(bracket)\))"
     last = rf"{_START}(?P<it>(?P<count>{_SIDE}) ?{_SIGN} ?{span}(?: ?{_MINUS} ?\d+)*){_END}"
     first = rf"{_START}(?P<it>{span} ?{_SIGN} ?(?P<count>{_SIDE})){_END}"
     worded = rf"(?P<it>{span} (?P<count>{_GROUP}))"
-    for found in _find_each([last, first, worded], text):
+    for found in _find(text, last, first, worded):
         low, high = sorted([int(found["low"]), int(found["high"])])
         difference = str(int(found["low"]) - int(found["high"]))
         subtracted = re.sub(span, difference, found["it"], count=1)
-        yield _(
+        raise refusal(
             "{found} may be a span or a subtraction: write {one} or {other}",
             **_quoted(found["it"], f"{low} <= {found['count']} <= {high}", subtracted),
         )
 
 
-def _hyphens(text: str) -> Iterator[str]:
+def _hyphens(text: str) -> None:
     """With no spaces, `red-aces` may be one kind of card, and `twos-fives` a span of ranks."""
     pair = rf"(?=(?P<it>(?P<one>{_COUNT})(?P<sign>{_MINUS}|\*)(?P<other>{_COUNT})))"
-    for found in _find(pair, text):
+    for found in _find(text, pair):
         one, sign, other = found["one"].lower(), found["sign"], found["other"].lower()
         suits = [bool(re.fullmatch(rf"{_SUIT}(?: cards?)?", word)) for word in (one, other)]
         in_order = (*RANK_WORDS, "aces")
@@ -157,7 +144,7 @@ def _hyphens(text: str) -> Iterator[str]:
         if suits[0] != suits[1] or not (sign == "*" or all(suits) or neighbours):
             both = cards_among(cards_among(FIVE_CARD.deck, _kinds(one)), _kinds(other))
             added = " + ".join(card.face for card in both) or f"{one} + … + {other}"
-            yield _(
+            raise refusal(
                 "{found} may name some cards, or be arithmetic: write {one} or {other}",
                 **_quoted(found["it"], added, f"{found['one']} {sign} {found['other']}"),
             )
@@ -168,19 +155,19 @@ def _kinds(word: str) -> list[str]:
     return [kind for name in GROUPS if _has(f"^{pattern_of(name)}", word) for kind in GROUPS[name]]
 
 
-def _number_words(text: str) -> Iterator[str]:
+def _number_words(text: str) -> None:
     """`two` is a number before what it counts, a rank after an amount, and elsewhere either."""
     word = rf"(?P<it>\b(?:{'|'.join(NUMBERS[2:11])})\b)"
-    for found in _find(rf"{word}(?= ?{_SIGN}| ?{_ARITHMETIC}(?!of)|{_END})", text):
+    for found in _find(text, rf"{word}(?= ?{_SIGN}| ?{_ARITHMETIC}(?!of)|{_END})"):
         if not _has(rf"(?:{_NUMBER}|\bno|\ban?) $", text[: found.start()]):
             number = str(NUMBERS.index(found[0].lower()))
-            yield _(
+            raise refusal(
                 "{found} may hold a number or a rank: write {one} or {other}",
                 **_respelled(found, number, _rank_word(number)),
             )
 
 
-def _rank_digits(text: str) -> Iterator[str]:
+def _rank_digits(text: str) -> None:
     """A digit is a rank, as like as not, where no count stands beside it to make it a number."""
     digit, number = r"(?P<it>10|[2-9])(?![a-z\d♠♥♣♦])", rf"{_SIGN} ?\d+{_END}"
     terms = rf"(?:(?:{_COUNT}|\d+) ?\+ ?)"
@@ -188,16 +175,15 @@ def _rank_digits(text: str) -> Iterator[str]:
         rf"{_AMOUNT} {digit}",
         rf"{_START}(?<![=<>] \(){terms}*{digit} ?(?:\+ ?(?:{_COUNT}|\d+) ?)*[)\]]? ?{number}",
     )
-    for found in _find_each(patterns, text):
-        said = _respelled(found, _rank_word(found["it"]), "")
-        yield _(
+    for found in _find(text, *patterns):
+        raise refusal(
             "{found} may hold a rank or a number: for the rank write {one}, "
             "and put a number on the other side of the sign",
-            **said,
+            **_respelled(found, _rank_word(found["it"])),
         )
 
 
-def _qualities(text: str, cards: int) -> Iterator[str]:
+def _qualities(text: str, cards: int) -> None:
     """`suit == hearts` says what the cards are, and compares no counts."""
     sayings = [
         ("suit", _SIGN, _GROUP),
@@ -209,10 +195,10 @@ def _qualities(text: str, cards: int) -> Iterator[str]:
     for quality, sign, value in sayings:
         forwards = rf"{_START}(?P<it>(?P<quality>{quality}) ?{sign} ?(?P<value>{value})){_END}"
         backwards = rf"{_START}(?P<it>(?P<value>{value}) ?{sign} ?(?P<quality>{quality})){_END}"
-        for found in _find_each([forwards, backwards], text):
+        for found in _find(text, forwards, backwards):
             word = _rank_word(found["value"]) if found["value"].isdigit() else found["value"]
             plural = found["quality"].removesuffix("s") + "s"
-            yield _(
+            raise refusal(
                 "{found} may say what the cards are, or compare two numbers: count the cards, "
                 "as in {one} or {other}, or write {compared}",
                 **_quoted(found["it"], f"{word} == {cards}", f"{word} >= 1"),
@@ -220,21 +206,21 @@ def _qualities(text: str, cards: int) -> Iterator[str]:
             )
 
 
-def _negated_counts(text: str, cards: int, is_open: Callable[[str], bool]) -> Iterator[str]:
+def _negated_counts(text: str, cards: int, is_open: Callable[[str], bool]) -> None:
     """`not hearts == 5` may count the other cards, unless that would leave nothing to ask."""
     count = rf"(?P<count>{_GROUP}|\({_SIDE}\))"
     rest = rf"(?P<rest>(?:{_SIDE})?{_SIGN}{_SIDE}){_END}"
-    for found in _find(rf"(?P<nots>(?:{_NOT} ?){{1,2}}){count}{rest}", text):
+    for found in _find(text, rf"(?P<nots>(?:{_NOT} ?){{1,2}}){count}{rest}"):
         others = f"{cards} - {found['count']}{found['rest']}"
-        if len([*_find(_NOT, found["nots"])]) == 1 and is_open(others):
+        if len(_find(found["nots"], _NOT)) == 1 and is_open(others):
             denied = f"{found['nots']}({found['count']}{found['rest']})"
-            yield _(
+            raise refusal(
                 "{found} may deny the whole, or count the other cards: write {one} or {other}",
                 **_quoted(found[0], denied, others),
             )
 
 
-def _negated_lists(text: str) -> Iterator[str]:
+def _negated_lists(text: str) -> None:
     """In `no X or Y`, the `no` may reach as far as Y."""
     item = rf"(?:{_CARD}|{_GROUP})"
     patterns = (
@@ -242,16 +228,16 @@ def _negated_lists(text: str) -> Iterator[str]:
         rf"(?P<no>\bno )(?P<one>{_CARD}) ?(?P<join>{_AND}) ?(?P<other>{_CARD}){_END}",
         rf"(?P<no>{_NOT} ?)(?P<one>{_CARD}) ?(?P<join>{_OR}) ?(?P<other>{_CARD}){_END}",
     )
-    for found in _find_each(patterns, text):
+    for found in _find(text, *patterns):
         no, one, join, other = found.group("no", "one", "join", "other")
         held = other if _has(f"^{_CARD}$", other) else f"{other} >= 1"
-        yield _(
+        raise refusal(
             "{found} may deny both, or only the first: write {one} or {other}",
             **_quoted(found[0], f"{no}{one} and {no}{other}", f"({no}{one}) {join} {held}"),
         )
 
 
-def _added_conditions(text: str) -> Iterator[str]:
+def _added_conditions(text: str) -> None:
     """`+` may mean "and" between two things that could each be a question."""
     compared = rf"{_COUNT}(?:{_SIDE})? ?{_SIGN} ?(?:\d+|{_COUNT})"
     second = rf"{_COUNT}(?:{_SIDE})?{_SIGN}{_SIDE}"
@@ -263,24 +249,26 @@ def _added_conditions(text: str) -> Iterator[str]:
         rf"{_START}(?P<one>{complete}) ?(?P<sign>\+) ?(?P<other>{_COUNT} ?{_SIGN} ?\d+){_END}",
         rf"{_START}(?P<one>{_CARD}) ?(?P<sign>\+) ?(?P<other>{_GROUP} ?[=≥≤] ?\d+){_END}",
     )
-    for found in _find_each(patterns, text):
+    for found in _find(text, *patterns):
         one, sign, other = found.group("one", "sign", "other")
-        yield _(
+        raise refusal(
             '{sign} in {found} may mean "and", or be arithmetic: write {one}, '
             "or put the arithmetic in brackets",
             sign=quote(sign),
-            **_quoted(text[found.start("one") : found.end()], f"{one} and {other}", ""),
+            **_quoted(text[found.start("one") : found.end()], f"{one} and {other}"),
         )
 
 
-def _mixed_joins(text: str) -> Iterator[str]:
+def _mixed_joins(text: str) -> None:
     """In a formula spelled as in Python, `and` binds before `or`. Other text has no such rule."""
     is_informal = _has(rf"{_AMOUNT} |(?<![<>=!])=(?![<>=])|[且或]", text)
     if not is_informal or _has(r"[(\[]", text):
         return
-    joins = list(_find(rf"(?P<both>{_AND})|{_OR}", text))
+    joins = _find(text, rf"(?P<both>{_AND})|{_OR}")
     for first, second in pairwise(joins):
         if bool(first["both"]) != bool(second["both"]):
             left = f"({text[: second.start()].strip()}) {text[second.start() :]}"
             right = f"{text[: first.end()]} ({text[first.end() :].strip()})"
-            yield _("{found} needs brackets: write {one} or {other}", **_quoted(text, left, right))
+            raise refusal(
+                "{found} needs brackets: write {one} or {other}", **_quoted(text, left, right)
+            )

@@ -1,14 +1,17 @@
 """A question as arithmetic on counts of cards, which shrinks as the cards are drawn."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from math import prod
 from typing import NamedTuple
 
-from pokercalc.cards import Card
+from pokercalc.cards import Card, Hand
 
 Weights = frozenset[tuple[str, int]]
 """What each card, spelled like "As", adds to a count."""
+_OPERATIONS: dict[str, Callable[[Iterable[int]], int]]
+_OPERATIONS = {"+": sum, "*": prod, "max": max, "min": min}
+_STARTING_NUMBER = {"+": 0, "*": 1, "max": 0, "min": 1}
 
 
 class Formula(NamedTuple):
@@ -22,92 +25,110 @@ class Formula(NamedTuple):
     parts: tuple["Formula", ...] = ()
     weights: Weights = frozenset()
 
-    def __str__(self) -> str:
-        """A text that is the same in whatever order the parts were written."""
-        parts = " ".join(sorted(map(str, self.parts)))
-        return f"{self[:2]}[{parts}]{sorted(self.weights)}"
-
     def counts(self) -> set[Weights]:
         """Every count that is still open."""
-        return {self.weights}.union(*(part.counts() for part in self.parts)) - {frozenset()}
+        own = {self.weights} if self.weights else set()
+        return own.union(*(part.counts() for part in self.parts))
 
     def holds(self, drawn: Iterable[Card | str]) -> bool:
         """Whether it is true when these are all the cards to come."""
-        return bool(Draw(drawn, (), 0).settle(self)[1])
+        return bool(Draw(drawn).settle(self).low)
 
-    def renamed(self, names: Mapping[str, str]) -> "Formula":
-        """The same question about other cards."""
-        weights = frozenset((names.get(card, card), weight) for card, weight in self.weights)
-        return self._replace(parts=tuple(p.renamed(names) for p in self.parts), weights=weights)
+    def signature(self, swaps: Mapping[str, str]) -> str:
+        """The formula with some cards swapped, as a text in which the order of parts is lost."""
+        parts = " ".join(sorted(part.signature(swaps) for part in self.parts))
+        weights = sorted((swaps.get(card, card), weight) for card, weight in self.weights)
+        return f"{self.operation}({self.number} {parts} {weights})"
 
     def plus(self, other: "Formula") -> "Formula":
         """Two counts add up to one, so that `aces + kings` treats eight cards alike."""
         if self.parts or other.parts:
-            return combined("+", 0, (self, other))
+            return combined("+", [self, other])
         weights = Counter(dict(self.weights))
         weights.update(dict(other.weights))
-        kept = frozenset(item for item in weights.items() if item[1])
+        kept = frozenset((card, weight) for card, weight in weights.items() if weight)
         return Formula(number=self.number + other.number, weights=kept)
 
     def times(self, other: "Formula") -> "Formula":
         """A count times a number is a count too."""
-        for a, b in (self, other), (other, self):
-            if not (a.parts or a.weights or b.parts):
-                weights = frozenset((card, a.number * w) for card, w in b.weights if a.number)
-                return Formula(number=a.number * b.number, weights=weights)
-        return combined("*", 1, (self, other))
+        if self.parts or other.parts or (self.weights and other.weights):
+            return combined("*", [self, other])
+        count, scale = (self, other.number) if self.weights else (other, self.number)
+        weights = frozenset((card, scale * weight) for card, weight in count.weights if scale)
+        return Formula(number=scale * count.number, weights=weights)
 
 
-def combined(operation: str, number: int, parts: Iterable[Formula]) -> Formula:
+def combined(operation: str, parts: Iterable[Formula]) -> Formula:
     """One operation on all the parts, with no brackets among them."""
-    flat = (p.parts if p[:2] == (operation, number) else (p,) for p in parts)
-    return Formula(operation, number, tuple(part for some in flat for part in some))
+    number, operands = _STARTING_NUMBER[operation], list[Formula]()
+    for part in parts:
+        operands += part.parts if (part.operation, part.number) == (operation, number) else [part]
+    return Formula(operation, number, tuple(operands))
+
+
+class Settled(NamedTuple):
+    """The `rest` of a formula, and bounds on its value. If they meet, the rest is that number."""
+
+    rest: Formula
+    low: int
+    high: int
 
 
 class Draw:
     """Some cards have been `drawn`, and `left` more will come from the `pool`."""
 
-    def __init__(self, drawn: Iterable[Card | str], pool: Sequence[Card], left: int) -> None:
+    def __init__(self, drawn: Iterable[Card | str], pool: Hand = (), left: int = 0) -> None:
         self.drawn, self.pool, self.left = list(map(str, drawn)), list(map(str, pool)), left
         self.work = 0  # a rough measure of the time spent
-        self.settled: dict[Formula, tuple[Formula, int, int]] = {}
-        self.reach: dict[Weights, tuple[int, int, int]] = {}  # a count now, at least, and at most
+        self._settled: dict[Formula, Settled] = {}
+        self._gains: dict[Weights, tuple[int, int, int]] = {}  # so far; to come, at least and most
 
-    def settle(self, formula: Formula) -> tuple[Formula, int, int]:
-        """What is left to ask, and bounds on its value. If they meet, it is just that number."""
-        if formula not in self.settled:
+    def suppose(self, count: Weights, least: int, most: int) -> None:
+        """Take these as the bounds on a count, whatever the cards."""
+        self._gains[count] = 0, least, most
+
+    def settle(self, formula: Formula) -> Settled:
+        """What is left to ask."""
+        settled = self._settled.get(formula)
+        if settled is None:
             self.work += 1 + len(formula.parts) // 4
-            rest, low, high = self._combine(formula) if formula.parts else self._count(formula)
-            self.settled[formula] = Formula(number=low) if low == high else rest, low, high
-        return self.settled[formula]
+            if not formula.parts:
+                rest, low, high = self._count(formula)
+            elif formula.operation in _OPERATIONS:
+                rest, low, high = self._combine(formula)
+            else:
+                rest, low, high = self._compare(formula)
+            settled = Settled(Formula("count", low) if low == high else rest, low, high)
+            self._settled[formula] = settled
+        return settled
 
     def _count(self, formula: Formula) -> tuple[Formula, int, int]:
-        if formula.weights not in self.reach:
+        if formula.weights not in self._gains:
             self.work += len(self.pool) // 20
-            weight = dict(formula.weights).get
-            ahead = sorted(weight(card, 0) for card in self.pool)
-            gain = sum(weight(card, 0) for card in self.drawn)
+            weights = dict(formula.weights)
+            ahead = sorted([weights.get(card, 0) for card in self.pool])
+            gained = sum([weights.get(card, 0) for card in self.drawn])
             least, most = sum(ahead[: self.left]), sum(ahead[::-1][: self.left])
-            self.reach[formula.weights] = gain, gain + least, gain + most
-        now, low, high = (formula.number + more for more in self.reach[formula.weights])
-        return Formula("count", now, (), formula.weights), low, high
+            self._gains[formula.weights] = gained, least, most
+        gained, least, most = self._gains[formula.weights]
+        now = formula.number + gained
+        return Formula("count", now, (), formula.weights), now + least, now + most
+
+    def _compare(self, formula: Formula) -> tuple[Formula, int, int]:
+        rest, low, high = self.settle(formula.parts[0])
+        if formula.operation == ">=":
+            is_certain, is_possible = low >= 0, high >= 0
+        else:
+            is_certain, is_possible = low == high == 0, low <= 0 <= high
+        return Formula(formula.operation, 0, (rest,)), int(is_certain), int(is_possible)
 
     def _combine(self, formula: Formula) -> tuple[Formula, int, int]:
-        operation, number = formula[:2]
-        settled = [self.settle(part) for part in formula.parts]
-        if operation in (">=", "=="):
-            ((part, low, high),) = settled
-            sure = (
-                (low >= 0, high >= 0) if operation == ">=" else (low == high == 0, low <= 0 <= high)
-            )
-            return Formula(operation, 0, (part,)), int(sure[0]), int(sure[1])
-        apply = _OPERATIONS[operation]
-        number = low = high = apply([number, *(a for _, a, b in settled if a == b)])
-        for _, a, b in (unsettled := [bounded for bounded in settled if bounded[1] < bounded[2]]):
-            corners = [apply((x, y)) for x in (low, high) for y in (a, b)]
-            low, high = min(corners), max(corners)
-        return Formula(operation, number, tuple(part for part, _, _ in unsettled)), low, high
-
-
-_OPERATIONS: dict[str, Callable[[Iterable[int]], int]]
-_OPERATIONS = {"+": sum, "*": prod, "max": max, "min": min}
+        apply, parts = _OPERATIONS[formula.operation], list(map(self.settle, formula.parts))
+        number = apply([formula.number, *(part.low for part in parts if part.low == part.high)])
+        low, high, still_open = number, number, []
+        for rest, least, most in parts:
+            if least < most:
+                still_open.append(rest)
+                corners = [apply((one, other)) for one in (low, high) for other in (least, most)]
+                low, high = min(corners), max(corners)
+        return Formula(formula.operation, number, tuple(still_open)), low, high

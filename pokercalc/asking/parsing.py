@@ -7,11 +7,10 @@ from difflib import get_close_matches
 from itertools import accumulate
 
 from pokercalc import limits
-from pokercalc.asking.ambiguities import ambiguity
+from pokercalc.asking.ambiguities import require_one_reading
 from pokercalc.asking.formulas import Draw, Formula, combined
 from pokercalc.asking.vocabulary import CHINESE, GROUPS, NUMBERS, PHRASES, SAME, WORDS, cards_among
 from pokercalc.cards import CARD_PATTERN, cards_in_signs, read_cards
-from pokercalc.errors import InputError
 from pokercalc.games.deck import Deal, Deck
 from pokercalc.validation import normalised
 from pokercalc.wording import N_, quote, refusal, too_large
@@ -24,11 +23,10 @@ _AMOUNT = rf"({'|'.join(NUMBERS)}|\d+) {_COUNTED}"
 _TOKEN = re.compile(rf"(?:{CARD_PATTERN})(?!\w)|[0-9]+|[^\W\d]\w*|[<>=!]=|=[<>]|<>|&&|\|\||\S")
 
 
-def _each_exactly(found: re.Match[str]) -> str:
-    return re.sub(",? and |, ", " and exactly ", found[0])
-
-
 def _tokens(text: str) -> list[str]:
+    def each_exactly(found: re.Match[str]) -> str:
+        return re.sub(",? and |, ", " and exactly ", found[0])
+
     def compare(found: re.Match[str]) -> str:
         number = NUMBERS.index(found[2]) if found[2] in NUMBERS else found[2]
         return f"({found[3]} {PHRASES[found[1]]} {number})"
@@ -36,7 +34,7 @@ def _tokens(text: str) -> list[str]:
     text = re.sub("|".join(CHINESE), lambda found: f" {CHINESE[found[0]]} ", text)
     text = " ".join(text.lower().split())
     text = re.sub(r"(red|black|face) cards?", r"\1", text.replace("most of a ", "most_of_a_"))
-    text = re.sub(rf"exactly {_AMOUNT}((,| and|, and) {_AMOUNT})+", _each_exactly, text)
+    text = re.sub(rf"exactly {_AMOUNT}((,| and|, and) {_AMOUNT})+", each_exactly, text)
     text = re.sub(rf"({'|'.join(PHRASES)}) {_AMOUNT}", compare, text)
     text = re.sub(rf"\bno {_COUNTED}", r"(\1 == 0)", text)
     for found in re.finditer(rf"\b(an?|{'|'.join(NUMBERS)}|\d+) (\w+)", text):
@@ -97,8 +95,8 @@ def _number(node: ast.expr, deck: Deck) -> Formula:
         case ast.Name(word):
             kinds = deck.rank_order if "rank" in word else deck.suit_order
             each = [_count(cards_among(deck, [kind])) for kind in kinds]
-            held = (Formula("min", 1, (count,)) for count in each)
-            return combined("max", 0, each) if "most" in word else combined("+", 0, held)
+            held = (combined("min", [count]) for count in each)
+            return combined("max", each) if "most" in word else combined("+", held)
         case ast.UnaryOp(ast.USub(), part):
             return _number(part, deck).times(_MINUS)
         case ast.BinOp(left, sign, right):
@@ -129,14 +127,14 @@ def _require_plain(signs: list[ast.cmpop], sides: list[ast.expr]) -> None:
 def _condition(node: ast.expr, deck: Deck) -> Formula:
     match node:
         case ast.BoolOp(word, parts):
-            operation = ("max", 0) if isinstance(word, ast.Or) else ("min", 1)
-            return combined(*operation, (_condition(part, deck) for part in parts))
+            operation = "max" if isinstance(word, ast.Or) else "min"
+            return combined(operation, (_condition(part, deck) for part in parts))
         case ast.UnaryOp(ast.Not(), part):
             return Formula("==", 0, (_condition(part, deck),))
         case ast.Compare(first, signs, others):
             _require_plain(signs, [first, *others])
             sides = [_number(side, deck) for side in (first, *others)]
-            return combined("min", 1, map(_compare, signs, sides, sides[1:]))
+            return combined("min", map(_compare, signs, sides, sides[1:]))
         case ast.Constant(str()):
             return _compare(ast.Gt(), _number(node, deck), Formula())
     raise refusal("each part of a question compares counts: write aces >= 1 or aces == 2")
@@ -152,26 +150,22 @@ def parse(text: object, deal: Deal) -> Formula:
         )
 
     def is_open(reading: str) -> bool:
-        low, high = Draw((), deal.deck, deal.cards).settle(_formula(reading, deal.deck))[1:]
-        return low < high
+        settled = Draw((), deal.deck, deal.cards).settle(_formula(reading, deal.deck))
+        return settled.low < settled.high
 
     typed = cards_in_signs(" ".join(normalised(text).split()).rstrip("?.。 "))
-    if re.search(
-        rf"([-+][\w *]*){{{limits.QUESTION_DEPTH}}}", typed
-    ):  # Each sign of a sum holds the last.
+    # Each sign of a sum holds the last.
+    if re.search(rf"([-+][\w *]*){{{limits.QUESTION_DEPTH}}}", typed):
         raise too_large(_TOO_DEEP, most=limits.QUESTION_DEPTH)
-    if readings := ambiguity(typed, deal.cards, is_open):
-        raise InputError(readings)
+    require_one_reading(typed, deal.cards, is_open)
     return _formula(typed, deal.deck)
 
 
 def _formula(text: str, deck: Deck) -> Formula:
     # Python would join two quoted cards into one text.
     source = " ".join(_python(token, deck) for token in _tokens(text)).replace("' '", "' ? '")
-    if (
-        max(accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in source), default=0)
-        > limits.QUESTION_DEPTH
-    ):
+    depths = accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in source)
+    if any(depth > limits.QUESTION_DEPTH for depth in depths):
         raise too_large(_TOO_DEEP, most=limits.QUESTION_DEPTH)
     try:
         tree = ast.parse(source, mode="eval").body

@@ -1,37 +1,36 @@
-"""Write out the cases of a count, with a label on every factor."""
+"""Write out a count, with a label on every factor: case by case, or by inclusion and exclusion."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from itertools import combinations, compress, islice
+from itertools import compress, islice, product
 from math import comb, prod
 from typing import NamedTuple
 
-from pokercalc.asking.branching import Junction, Move, Step, flat, order_of
-from pokercalc.asking.vocabulary import GROUPS, cards_among
-from pokercalc.cards import SYMBOLS, Card, spell
+from pokercalc.asking.branching import Family, Junction, Move, Moves, alike, flat
+from pokercalc.asking.formulas import Draw, Formula, Weights
+from pokercalc.asking.vocabulary import name_cards, order_of
+from pokercalc.cards import SYMBOLS, Card, Hand
 from pokercalc.games.deck import Deal
 from pokercalc.wording import N_, _, joined, labelled
 
-MOST_CASES = 12
+_MOST_CASES = 12
 _LARGEST_SHOWN = 5
 _MOST_MERGED = 300
-NAMES = {"red": N_("red cards"), "black": N_("black cards"), "faces": N_("face cards")}
-"""The groups that their own words do not name."""
-_WORDS = {
-    "rank": {
-        **{"all": N_("ranks"), "other": N_("other ranks"), "some": N_("ranks {signs}")},
-        **{"one": N_("the rank with {cards}"), "many": N_("ranks with {cards}")},
-        **{"each": N_("cards of each rank"), "rest": N_("cards of each other rank")},
-        "last": N_("cards of the last rank"),
-    },
-    "suit": {
-        **{"all": N_("suits"), "other": N_("other suits"), "some": N_("suits {signs}")},
-        **{"one": N_("the suit with {cards}"), "many": N_("suits with {cards}")},
-        **{"each": N_("cards of each suit"), "rest": N_("cards of each other suit")},
-        "last": N_("cards of the last suit"),
-    },
+_MOST_TERMS = 64
+_OF_SUITS = {
+    N_("ranks"): N_("suits"),
+    N_("other ranks"): N_("other suits"),
+    N_("ranks {signs}"): N_("suits {signs}"),
+    N_("the rank with {cards}"): N_("the suit with {cards}"),
+    N_("ranks with {cards}"): N_("suits with {cards}"),
+    N_("cards of each rank"): N_("cards of each suit"),
+    N_("cards of each other rank"): N_("cards of each other suit"),
+    N_("cards of the last rank"): N_("cards of the last suit"),
+    N_("missing ranks"): N_("void suits"),
+    N_("missing ranks among {signs}"): N_("void suits among {signs}"),
+    N_("complete ranks"): N_("complete suits"),
+    N_("complete ranks among {signs}"): N_("complete suits among {signs}"),
 }
 
 
@@ -60,11 +59,12 @@ class WorkedCase:
     label: str
     factors: tuple[Factor, ...]
     count: int
-    paths: tuple[Sequence[Move], ...] = field(default=(), repr=False, compare=False)
+    paths: tuple[Moves, ...] = field(default=(), repr=False, compare=False)
 
     def holds(self, hand: Sequence[Card]) -> bool:
         """Whether a hand is in this case."""
-        return any(all(move.fits(set(hand)) for move in path) for path in self.paths)
+        cards = set(hand)
+        return any(all(move.fits(cards) for move in path) for path in self.paths)
 
     def as_dict(self) -> dict[str, object]:
         """The case as plain data."""
@@ -76,133 +76,223 @@ class WorkedCase:
         return f"{'+' if self.sign > 0 else '−'} {self.label}\n    {' = '.join(steps)}"
 
 
-def name_cards(cards: Sequence[Card], pool: Sequence[Card], deal: Deal) -> str:
-    """Words for some of the cards in a pool. "Other aces" are those that the pool still has."""
-    unnamed, names, everything = set(cards), [], deal.known + deal.rest
-    words = GROUPS | {SYMBOLS[suit]: (suit,) for suit in deal.deck.suit_order[4:]}
-    held = {word: set(cards_among(pool, words[word])) for word in words}
-    said = {word: _(NAMES.get(word, word)) for word in words}
-    fitting = {word: held[word] for word in words if held[word] <= unnamed}
-    several = len(set(map(str, cards))) > 1 or unnamed == held["jokers"]
-    while several and any(some & unnamed for some in fitting.values()):
-        word = max(fitting, key=lambda word: len(fitting[word] & unnamed))
-        unnamed -= fitting[word]
-        is_all = len(fitting[word]) == len(cards_among(everything, words[word]))
-        names.append(said[word] if is_all else _("other {cards}", cards=said[word]))
-    for one, other in combinations(words, 2) if several and len(unnamed) > 2 else ():
-        if unnamed and unnamed == held[one] & held[other]:
-            both = _("{cards} among {others}", cards=said[other], others=said[one])
-            is_all = len(unnamed) == len(
-                cards_among(cards_among(everything, words[one]), words[other])
-            )
-            names.append(both if is_all else _("other {cards}", cards=both))
-            unnamed = set()
-    wider = min((w for w in words if unnamed < held[w]), key=lambda w: len(held[w]), default="")
-    but = [card for card in cards_among(everything, words.get(wider, ())) if card not in unnamed]
-    if several and 0 < len(but) < len(unnamed) - 2:
-        names.append(_("{cards} except {others}", cards=said[wider], others=spell(but)))
-    elif unnamed:
-        names.append(" ".join(dict.fromkeys(spell([card]) for card in cards if card in unnamed)))
-    if len(cards) == len(pool) and (len(names) > 1 or len(unnamed) > 1 or not names):
-        return _("any cards") if len(pool) == len(everything) else _("other cards")
-    return reduce(lambda one, other: _("{one} or {other}", one=one, other=other), names or [""])
+def working_of(formula: Formula, deal: Deal, fail: Junction, fit: Junction) -> list[WorkedCase]:
+    """The shortest of: the cases that fit; all hands, less the cases that fail; and overlaps."""
+    merge = len(alike(formula, deal, "suit")) == 1
+    if fail.cases + 1 < fit.cases:
+        any_cards = Factor(len(deal.rest), deal.draw, 1, _("any cards"))
+        working = [_case(1, [], [any_cards], paths=[()]), *_cases(fail, -1, deal, merge)]
+    else:
+        working = _cases(fit, 1, deal, merge)
+    terms = overlapping(formula, deal) if len(working) > 3 else []
+    return terms if 0 < len(terms) < len(working) else working
 
 
-def _describe(path: Sequence[Move], deal: Deal) -> tuple[str, list[Factor]]:
-    """A case's label, such as "aces: 2; suits: 2-1-0-0", and its factors."""
-    said: dict[str, list[int | str]] = defaultdict(list)
-    factors, suits = [], Counter[str]()
-    for step, used, many, left in path:
-        (__, family, pattern, later), pool = step, step.pool(used)
-        if many is None:
-            last = bool(used) and used + 1 == len(family) and not later
-            others = _(_WORDS[step.kind]["last"]) if last else _("other cards")
-            factors.append(
-                Factor(len(pool), left, 1, others if used else name_cards(pool, pool, deal))
-            )
-            if used and left and used < len(family):
-                said[_family_name(step, deal)].append(left if last else "…")
-        elif many and len(family) == 1:
-            heap = name_cards(family[0][0], pool, deal)
-            said[heap].append(pattern[0])
-            factors.append(Factor(len(family[0][0]), pattern[0], 1, heap))
-        elif many and (any(pattern) or len(family) <= 4):
-            said[_family_name(step, deal)] += [sum(pattern)] * many
-            factors += _member_factors(step, len(family) - used, many, deal)
-            suits.update(_suits_given(step) * many)
-    if suits.total() == deal.draw > 0:
-        said[_("suits")] += sorted(suits.values(), reverse=True)
-    label = _("; ").join(
-        labelled(what, "-".join(map(str, numbers))) for what, numbers in said.items()
-    )
-    return label or _("all hands"), [factor for factor in factors if factor.k]
+def _case(
+    sign: int, labels: Sequence[str], factors: Sequence[Factor], paths: Sequence[Moves] = ()
+) -> WorkedCase:
+    label = _("; ").join(labels) or _("all hands")
+    count = prod(comb(factor.n, factor.k) ** factor.power for factor in factors)
+    return WorkedCase(sign, label, tuple(factors), count, tuple(paths))
 
 
-def _suits_given(step: Step) -> list[str]:
-    """The suits of the cards that a rank gives, if the step names each."""
-    if step.kind == "suit" or any(len(cell) != 1 for cell in step.family[0]):
-        return []
-    return [SYMBOLS[card.suit] for card in compress(flat(step.family[0]), step.pattern)]
+def _say(kind: str, of_ranks: str, **values: str) -> str:
+    """A message about ranks, or its twin about suits."""
+    return _(_OF_SUITS[of_ranks] if kind == "suit" else of_ranks, **values)
 
 
-def signs(cards: Sequence[Card], kind: str, deal: Deal) -> str:
+def _signs(cards: Sequence[Card], kind: str, deal: Deal) -> str:
     """The ranks of some cards, highest first, or else their suits."""
     order, held = order_of(deal, kind), {getattr(card, kind) for card in cards}
     return " ".join(SYMBOLS.get(letter) or Card(letter).face for letter in order if letter in held)
 
 
-def _family_name(step: Step, deal: Deal) -> str:
-    words, cards = _WORDS[step.kind], [flat(member)[0] for member in step.family]
-    if len(cards) == len(order_of(deal, step.kind)):
-        return _(words["all"])
-    some = _(words["some"], signs=signs(cards, step.kind, deal))
-    return _(words["other"]) if len(cards) > 6 else some
-
-
-def _member_factors(step: Step, free: int, many: int, deal: Deal) -> Iterator[Factor]:
-    """Which members give the pattern, and then the cards of each."""
-    words, columns = _WORDS[step.kind], [flat(cells) for cells in zip(*step.family, strict=True)]
-    names = [name_cards(column, flat(columns[at:]), deal) for at, column in enumerate(columns)]
-    cells = zip(map(len, step.family[0]), step.pattern, names, strict=True)
-    given = [(n, k, heap) for n, k, heap in cells if k]
-    each = (
-        _("{cards}: {k}", cards=heap, k=k) if names[1:] else _("{k}", k=k) for __, k, heap in given
-    )
-    what = joined(each)
-    if many < free:
-        what = " ".join(_suits_given(step)) if names[1:] and _suits_given(step) else what
-        yield Factor(free, many, 1, _(words["many" if many > 1 else "one"], cards=what))
-    for n, k, heap in given:
-        label = _("{cards} of each", cards=heap) if many > 1 else _("its {cards}", cards=heap)
-        if not names[1:]:
-            mine = _("cards of each") if many > 1 else _("its cards")
-            remaining = "last" if many == 1 else "each" if free == len(step.family) else "rest"
-            label = mine if many < free else _(words[remaining])
-        if n > 1 or many == free:
-            yield Factor(n, k, many, label)
-
-
-def worked_cases(node: Junction, sign: int, deal: Deal, merge: bool) -> Iterator[WorkedCase]:
-    """The cases that reach a node. With `merge`, those that differ only in their suits are one."""
-    like, merge = defaultdict(list), merge and node.cases <= _MOST_MERGED
-    for place, path in enumerate(islice(node.paths(), None if merge else MOST_CASES + 1)):
-        key: object = place
-        if merge and path[0].step.kind == "rank" and len(path[0].step.pattern) > 1:
-            label, factors = _describe(path, deal)
-            key = label, multiplied(factors)
-        like[key].append(path)
+def _cases(end: Junction, sign: int, deal: Deal, merge: bool) -> list[WorkedCase]:
+    """The cases that reach an end. With `merge`, those that differ only in their suits are one."""
+    merge = merge and end.cases <= _MOST_MERGED
+    like: dict[object, list[WorkedCase]] = defaultdict(list)
+    for place, path in enumerate(islice(end.paths(), None if merge else _MOST_CASES + 1)):
+        case = _case(sign, *_describe(path, deal), paths=[path])
+        names_suits = path[0].family.kind == "rank" and len(path[0].pattern) > 1
+        like[(case.label, case.count) if merge and names_suits else place].append(case)
     shown = []
-    for paths in sorted(
-        like.values(), key=lambda p: [(m[0].pattern, m.many) for m in p[0] if m.many]
-    ):
-        label, factors = _describe(paths[0], deal)
-        if len(paths) > 1:
-            factors.insert(0, Factor(len(paths), 1, 1, _("like cases, in other suits")))
-        shown.append(WorkedCase(sign, label, tuple(factors), multiplied(factors), tuple(paths)))
-    largest = sorted(shown, key=lambda case: -case.count)[:_LARGEST_SHOWN]
-    return iter(largest if len(shown) > MOST_CASES else shown)
+    for first, *others in like.values():
+        paths = [case.paths[0] for case in (first, *others)]
+        copies = [Factor(len(paths), 1, 1, _("like cases, in other suits"))] if others else []
+        shown.append(_case(sign, [first.label], [*copies, *first.factors], paths))
+    shown.sort(key=lambda case: [(m.pattern, m.many) for m in case.paths[0][:-1] if m.many])
+    if len(shown) > _MOST_CASES:
+        shown = sorted(shown, key=lambda case: -case.count)[:_LARGEST_SHOWN]
+        more = end.cases - sum(len(case.paths) for case in shown)
+        label = _("{more:,} more cases, of {cases:,} in all", more=more, cases=end.cases)
+        shown.append(WorkedCase(sign, label, (), end.hands - sum(case.count for case in shown)))
+    return shown
 
 
-def multiplied(factors: Sequence[Factor]) -> int:
-    """The product of the factors."""
-    return prod(comb(n, k) ** power for n, k, power, _ in factors)
+def _describe(path: Moves, deal: Deal) -> tuple[list[str], list[Factor]]:
+    """A case's labels, such as "aces: 2" and "suits: 2-1-0-0", and its factors."""
+    amounts: dict[str, list[int | str]] = defaultdict(list)
+    factors, suits = [], Counter[str]()
+    for move in (move for move in path[:-1] if move.many):
+        family, used, pattern, many = move
+        if not family.kind:
+            heap = flat(family.members[0])
+            name = name_cards(heap, family.pool(used), deal)
+            amounts[name].append(pattern[0])
+            factors.append(Factor(len(heap), pattern[0], 1, name))
+        elif any(pattern) or len(family.members) <= 4:
+            amounts[_family_name(family, deal)] += [sum(pattern)] * many
+            factors += _member_factors(move, deal)
+            suits.update(_suits_given(move) * many)
+
+    family, used, _pattern, left = path[-1]
+    pool, free = family.pool(used), len(family.members) - used
+    name = _("other cards") if used else name_cards(pool, pool, deal)
+    if used and free and left:
+        is_last = free == 1 and not family.later
+        name = _say(family.kind, "cards of the last rank") if is_last else name
+        amounts[_family_name(family, deal)].append(left if is_last else "…")
+    factors.append(Factor(len(pool), left, 1, name))
+
+    if suits.total() == deal.draw > 0:
+        amounts[_("suits")] += sorted(suits.values(), reverse=True)
+    labels = [labelled(what, "-".join(map(str, numbers))) for what, numbers in amounts.items()]
+    return labels, [factor for factor in factors if factor.k]
+
+
+def _family_name(family: Family, deal: Deal) -> str:
+    cards = [flat(member)[0] for member in family.members]
+    if len(cards) == len(order_of(deal, family.kind)):
+        return _say(family.kind, "ranks")
+    if len(cards) > 6:
+        return _say(family.kind, "other ranks")
+    return _say(family.kind, "ranks {signs}", signs=_signs(cards, family.kind, deal))
+
+
+def _suits_given(move: Move) -> list[str]:
+    """The suits of the cards that a rank gives, if the move names each."""
+    cells = move.family.members[0]
+    if move.family.kind == "suit" or any(len(cell) != 1 for cell in cells):
+        return []
+    return [SYMBOLS[card.suit] for card in compress(flat(cells), move.pattern)]
+
+
+def _member_factors(move: Move, deal: Deal) -> Iterator[Factor]:
+    """Which members give the pattern, unless all that are free do; and then the cards of each."""
+    (kind, members, _later), used, pattern, many = move
+    free = len(members) - used
+    if len(pattern) == 1:
+        cards = _("{k}", k=pattern[0])
+        if many < free:
+            label = _("cards of each" if many > 1 else "its cards")
+        elif many == 1:
+            label = _say(kind, "cards of the last rank")
+        else:
+            label = _say(kind, "cards of each other rank" if used else "cards of each rank")
+        labels = [label]
+    else:
+        columns = [flat(cells) for cells in zip(*members, strict=True)]
+        names = [name_cards(column, flat(columns[at:]), deal) for at, column in enumerate(columns)]
+        given = [_("{cards}: {k}", cards=n, k=k) for n, k in zip(names, pattern, strict=True) if k]
+        cards = " ".join(_suits_given(move)) or joined(given)
+        labels = [_("{cards} of each" if many > 1 else "its {cards}", cards=name) for name in names]
+    if many < free:
+        which = "ranks with {cards}" if many > 1 else "the rank with {cards}"
+        yield Factor(free, many, 1, _say(kind, which, cards=cards))
+    for cell, k, label in zip(members[0], pattern, labels, strict=True):
+        if len(cell) > 1 or many == free:
+            yield Factor(len(cell), k, many, label)
+
+
+class _Group(NamedTuple):
+    """A count in which each card weighs 1, and the cards that it counts."""
+
+    weights: Weights
+    cards: Hand
+
+
+def overlapping(formula: Formula, deal: Deal) -> list[WorkedCase]:
+    """Inclusion and exclusion, if the question asks only which groups are missing, or complete."""
+    groups = []
+    for weights in sorted(formula.counts(), key=sorted):
+        cards = tuple(card for card in deal.rest if (str(card), 1) in weights)
+        if not cards or any(weight != 1 for _card, weight in weights):
+            return []
+        groups.append(_Group(weights, cards))
+    # If the groups are distinct ranks, or suits, it matters only how many of a family are chosen.
+    kind, families = "", [[group] for group in groups]
+    for each in "rank", "suit":
+        rows = [[set(flat(member)) for member in some] for some in alike(formula, deal, each)]
+        found = [[group for group in groups if set(group.cards) in row] for row in rows]
+        if sum(map(len, found)) == len(groups) == len({group.cards for group in groups}):
+            kind, families = each, [family for family in found if family]
+    if prod(len(family) + 1 for family in families) > _MOST_TERMS:
+        return []
+    tried = [list(_terms(formula, deal, kind, families, complete)) for complete in (False, True)]
+    return min(filter(None, tried), key=len, default=[])
+
+
+def _multiples(
+    formula: Formula, families: Sequence[Sequence[_Group]], complete: bool
+) -> dict[tuple[int, ...], int]:
+    """For so many groups of each family, how often to count the hands that miss (or complete) them.
+
+    In all, a hand is counted once if it fits. Empty, if such numbers do not settle the question.
+    """
+    truth = {}
+    for numbers in sorted(product(*(range(len(family) + 1) for family in families)), key=sum):
+        draw = Draw(drawn=())
+        for family, n in zip(families, numbers, strict=True):
+            for place, (weights, cards) in enumerate(family):
+                size = len(cards)
+                chosen, other = ((size, size), (0, size - 1)) if complete else ((0, 0), (1, size))
+                draw.suppose(weights, *(chosen if place < n else other))
+        _rest, low, high = draw.settle(formula)
+        if low != high:
+            return {}
+        truth[numbers] = low
+
+    def mobius(numbers: Sequence[int], fewer: Sequence[int]) -> int:
+        return prod(comb(n, k) * (-1) ** abs(n - k) for n, k in zip(numbers, fewer, strict=True))
+
+    # Möbius inversion undoes the counting of a hand under every choice of its groups.
+    return {some: sum(mobius(some, fewer) for fewer in truth if truth[fewer]) for some in truth}
+
+
+def _chosen_name(cards: Sequence[Card], kind: str, complete: bool, deal: Deal) -> str:
+    if len(cards) == len(order_of(deal, kind)):
+        return _say(kind, "complete ranks" if complete else "missing ranks")
+    message = "complete ranks among {signs}" if complete else "missing ranks among {signs}"
+    return _say(kind, message, signs=_signs(cards, kind, deal))
+
+
+def _terms(
+    formula: Formula, deal: Deal, kind: str, families: Sequence[Sequence[_Group]], complete: bool
+) -> Iterator[WorkedCase]:
+    """A term says that so many groups of each family are missing (or `complete`), and no more."""
+    for numbers, times in _multiples(formula, families, complete).items():
+        chosen = [(family, n) for family, n in zip(families, numbers, strict=True) if n]
+        in_chosen = {card for family, n in chosen for group in family[:n] for card in group.cards}
+        cards = [card for card in deal.rest if card in in_chosen]
+        others, left = len(deal.rest) - len(cards), deal.draw - (len(cards) if complete else 0)
+        if not times or not 0 <= left <= others:
+            continue
+        labels, factors = [], []
+        if abs(times) > 1:
+            factors.append(Factor(abs(times), 1, 1, _("times, to undo the overlap")))
+        for family, n in chosen:
+            if len(family) > 1:
+                which = _chosen_name([group.cards[0] for group in family], kind, complete, deal)
+                labels.append(labelled(which, n))
+                factors.append(Factor(len(family), n, 1, which))
+            else:
+                held = len(family[0].cards) if complete else 0
+                labels.append(labelled(name_cards(family[0].cards, deal.rest, deal), held))
+        name = _("other cards") if cards else name_cards(deal.rest, deal.rest, deal)
+        if cards and all(len(family) == 1 for family in families):  # No factor has named them.
+            named = name_cards(cards, deal.rest, deal)
+            if complete:
+                factors.append(Factor(len(cards), len(cards), 1, named))
+            else:
+                name = _("cards that are not {cards}", cards=named)
+        yield _case(1 if times > 0 else -1, labels, [*factors, Factor(others, left, 1, name)])

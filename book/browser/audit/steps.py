@@ -13,8 +13,7 @@ from operator import mul
 from typing import NamedTuple
 
 from pokercalc import FIVE_CARD, InputError, Term, choose
-from pokercalc.asking.vocabulary import GROUPS, cards_among
-from pokercalc.asking.working import name_cards
+from pokercalc.asking.vocabulary import GROUPS, cards_among, name_cards
 from pokercalc.cards import Hand, spell
 from pokercalc.games import game_deal
 from pokercalc.wording import N_, _, quote, refusal, sentences, too_large
