@@ -47,7 +47,10 @@ def process(*arguments, stdout=subprocess.PIPE, **environment):
     )
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.sweep) if name == "omaha" else name for name in PRESETS],
+)
 def test_json_has_every_category_in_order(say, name):
     answer = json.loads(say(f"table {name} --format json"))
     assert tuple(answer["counts"]) == PRESETS[name].categories
@@ -194,13 +197,16 @@ def test_the_words_are_those_of_python(refuse):
     assert refuse("table holdem --suits 9") == f"pokercalc: {error.value}\n"
 
 
-@pytest.mark.parametrize("command", ["", "table", "hand", "duel"])
-def test_the_examples_in_the_help_run(capsys, say, command):
-    with pytest.raises(SystemExit, match="0"):
-        cli.main([*command.split(), "--help"])
-    examples = capsys.readouterr().out.split("examples:\n")[1].splitlines()
-    assert len(examples) >= 2
-    assert all(say(line.removeprefix("  pokercalc ")) for line in examples)
+def test_the_examples_in_the_help_run(capsys, say):
+    def examples(*command):
+        with pytest.raises(SystemExit, match="0"):
+            cli.main([*command, "--help"])
+        return capsys.readouterr().out.split("examples:\n")[1].splitlines()
+
+    each = [examples(command) for command in ("table", "hand", "duel", "showdown", "ask")]
+    assert min(map(len, each)) >= 2
+    assert [line for lines in each for line in lines] == examples()
+    assert all(say(line.removeprefix("  pokercalc ")) for line in examples())
 
 
 def test_version(capsys):
@@ -213,7 +219,7 @@ def test_an_interruption_is_quiet(capsys, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("pokercalc.cli.commands.tabulate", interrupted)
+    monkeypatch.setattr("pokercalc.cli.tabulate", interrupted)
     assert cli.main(["table", "holdem"]) == 130
     assert capsys.readouterr() == ("", "")
 
@@ -235,12 +241,13 @@ def test_a_closed_pipe_is_quiet(arguments):
     assert (run.returncode, run.stderr) == (141, "")
 
 
-def test_a_terminal_without_unicode_gets_letters():
+def test_a_terminal_without_unicode_gets_escapes():
     run = process("hand", "three-card", "As 10h 10c", PYTHONIOENCODING="ascii")
-    assert (run.returncode, run.stdout, run.stderr) == (0, "One pair: 10h 10c As\n", "")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert run.stdout == "One pair: 10\\u2665 10\\u2663 A\\u2660\n"
     run = process("hand", "three-card", "牛", PYTHONIOENCODING="ascii")
     assert (run.returncode, run.stderr.count("\n")) == (2, 1)
-    assert process("hand", "--help", PYTHONIOENCODING="ascii").returncode == 0
+    assert process("--lang", "zh-Hans", "--help", PYTHONIOENCODING="ascii").returncode == 0
 
 
 def test_an_error_never_lands_in_the_output(capsys, monkeypatch):
