@@ -67,6 +67,8 @@ notebooks/other-decks:
 notebooks/wild-cards:
   the-hands-without-the-joker: notebooks/wild-cards#the-one-joker-table
 book/reference:
+  pokercalc.checking.CheckError.add_note: book/reference#pokercalc.checking.CheckError
+  pokercalc.checking.CheckError.with_traceback: book/reference#pokercalc.checking.CheckError
   pokercalc.auditing.Report.built: book/reference#pokercalc.auditing.Report
   pokercalc.auditing.Report.invalid: book/reference#pokercalc.auditing.Report
   pokercalc.auditing.Report.distinct: book/reference#pokercalc.auditing.Report

@@ -1,6 +1,7 @@
 """The `pokercalc` command: arguments in, text out."""
 
 import argparse
+import codecs
 import io
 import os
 import sys
@@ -13,7 +14,7 @@ from typing import Any, NoReturn
 from pokercalc import limits
 from pokercalc.asking import ask
 from pokercalc.asking.vocabulary import WORDS
-from pokercalc.cards import spell
+from pokercalc.cards import SYMBOLS, spell
 from pokercalc.errors import InputError
 from pokercalc.games import Douniu, Game, options, require_category
 from pokercalc.games.douniu import MULTIPLIERS, SPECIALS
@@ -90,10 +91,18 @@ _EXAMPLES = (
 )
 
 
+def _suits_as_letters(error: Any) -> tuple[str, int]:
+    """What a terminal shows in place of signs that it lacks."""
+    letters = {symbol: suit for suit, symbol in SYMBOLS.items()} | {"−": "-", "…": "..."}
+    lacked = error.object[error.start : error.end]
+    return "".join(letters.get(sign) or ascii(sign)[1:-1] for sign in lacked), error.end
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status: 2 for bad input, 130 if interrupted."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # as standard error always is
+        codecs.register_error("suits_as_letters", _suits_as_letters)
+        sys.stdout.reconfigure(errors="suits_as_letters")
     language, own_words = get_language(), vars(argparse)["_"]
     vars(argparse)["_"] = _
     try:

@@ -244,7 +244,7 @@ def test_a_closed_pipe_is_quiet(arguments):
 def test_a_terminal_without_unicode_gets_escapes():
     run = process("hand", "three-card", "As 10h 10c", PYTHONIOENCODING="ascii")
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout == "One pair: 10\\u2665 10\\u2663 A\\u2660\n"
+    assert run.stdout == "One pair: 10h 10c As\n"
     run = process("hand", "three-card", "牛", PYTHONIOENCODING="ascii")
     assert (run.returncode, run.stderr.count("\n")) == (2, 1)
     assert process("--lang", "zh-Hans", "--help", PYTHONIOENCODING="ascii").returncode == 0

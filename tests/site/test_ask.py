@@ -148,7 +148,7 @@ def test_a_wrong_count_from_the_menus_gets_its_diagnosis(page, target, steps, ve
     if own:
         set_rows(form.locator(".condition"), [target])
     set_rows(form.locator(".steps"), steps)
-    expect(answer(form).locator(".audit")).to_contain_text(re.compile(verdict))
+    expect(answer(form)).to_contain_text(re.compile(verdict))
     assert answer(form).get_by_role("img").count() == hands
 
 

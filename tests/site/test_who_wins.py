@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from book.browser import showdown as showdown_bridge
-from book.extension import forms as showdown_form
+from book.browser.showdown import answer
+from book.extension import forms
 from pokercalc import HOLDEM, showdown
 from pokercalc.presets import PRESETS
 
@@ -23,8 +23,12 @@ def shown(tab):
     """The table's rows, once the latest question has its answer."""
     expect(tab.locator("#who")).not_to_have_attribute("data-state", "waiting")
     assert tab.locator("#who .problem").text_content() == ""
-    rows = tab.locator("#who tr").all()
+    rows = tab.locator("#who table").first.locator("tr").all()
     return [tuple(row.locator("th, td").all_text_contents()) for row in rows]
+
+
+def printed(result):
+    return [tuple(row) for row in result.blocks()[0].all_rows()]
 
 
 @pytest.fixture(scope="module")
@@ -72,9 +76,9 @@ def test_it_gives_the_packages_numbers(form, game, hands, board, dead):
     field(form, "Board").fill(board)
     field(form, "Dead cards").fill(dead)
     result = showdown(PRESETS[game], [hand or "random" for hand in hands], board, dead)
-    assert shown(form) == result.rows()
+    assert shown(form) == printed(result)
     if result.deals > 1:
-        expect(form.locator("#who caption")).to_contain_text(f"Exact, over all {result.deals:,}")
+        expect(form.locator("#who .result")).to_contain_text(f"Exact, over all {result.deals:,}")
 
 
 def test_picked_cards_fill_the_hands_and_then_the_board_and_the_link_restores_them(form, tab):
@@ -85,11 +89,11 @@ def test_picked_cards_fill_the_hands_and_then_the_board_and_the_link_restores_th
     expect(form.locator("#who .result")).to_have_text("A flop has 3 cards, and the board has 1.")
     button(form, "7 of spades").press("Space")
     button(form, "2 of diamonds").press("Enter")
-    rows = showdown(HOLDEM, ["As Ks", "Qd Qc"], "Qs 7s 2d").rows()
+    rows = printed(showdown(HOLDEM, ["As Ks", "Qd Qc"], "Qs 7s 2d"))
     assert shown(form) == rows
     # Every spade but the 2, which would fill the queens' house.
-    outs = [card.rstrip("♠\ufe0e") for card in form.locator("#who .out").all_text_contents()]
-    assert outs == ["3", "4", "5", "6", "8", "9", "10", "J"]
+    outs = form.locator("#who .result").get_by_role("img")
+    expect(outs).to_have_accessible_name("3♠ 4♠ 5♠ 6♠ 8♠ 9♠ 10♠ J♠")
 
     button(form, "Copy link").click()
     link = form.evaluate("navigator.clipboard.readText()")
@@ -109,9 +113,9 @@ def test_too_many_match_ups_are_refused_and_an_estimate_is_labelled(form):
     expect(estimate).to_have_accessible_description(re.compile("too many match-ups"))
     estimate.check()
     assert shown(form)[0][-1] == "95% interval"
-    expect(form.locator("#who caption")).to_contain_text("An estimate")
+    expect(form.locator("#who .result")).to_contain_text("An estimate")
     field(form, "Players").select_option("2")
-    expect(form.locator("#who caption")).to_contain_text("Exact")
+    expect(form.locator("#who .result")).to_contain_text("Exact")
 
 
 def test_markup_stays_text(form):
@@ -128,13 +132,13 @@ def test_markup_stays_text(form):
         ("players=10&hand1=As+Ks", "players", 'not "10"'),
         ("hand1=As+Ks+Qs", "hand1", "holds 2 cards"),
         ("hand1=As+Ks&hand2=As+Qd", "hand2", '"As" appears twice'),
-        ("hand1=As+Ks&board=2c+3c+4c+5c+6c+7c", "board", "at most 5"),
+        ("hand1=As+Ks&board=2c+3c+4c+5c+6c+7c", "board", "3, 4 or 5 cards"),
         ("hand1=As+Ks&dead=Ks", "dead", '"Ks" appears twice'),
         ("game=short-deck&hand1=As+2s", "hand1", "not in this deck"),
     ],
 )
 def test_an_error_names_its_field_and_its_cause(query, blamed, cause):
-    reply = showdown_bridge.answer(query, {})
+    reply = answer(query, {})
     assert reply["field"] == blamed and cause in reply["error"]
 
 
@@ -142,14 +146,12 @@ def test_the_table_of_starts_is_counted_once_and_again_after_an_edit(monkeypatch
     counted, source = [], tmp_path / "package" / "__init__.py"
     source.parent.mkdir()
     monkeypatch.setattr("pokercalc.__file__", str(source))
-    monkeypatch.setattr(
-        showdown_form, "starts_table", lambda game: counted.append(game) or [len(counted)]
-    )
+    monkeypatch.setattr(forms, "starts_table", lambda game: counted.append(game) or [len(counted)])
     for text, table in ("one = 1", [1]), ("one = 1", [1]), ("one = 2", [2]):
         source.write_text(text)
-        assert showdown_form.kept_starts("holdem", tmp_path / "cache") == table
+        assert forms.kept_starts("holdem", tmp_path / "cache") == table
 
 
 def test_the_river_names_the_winner_and_the_card_that_decides():
-    outcome = showdown_bridge.answer("hand1=As+Kd&hand2=Ah+Qd&board=Ac+9s+7d+4h+2c", {})["outcome"]
-    assert "<b>A♠ K♦</b> wins." in outcome and "K♦ against Q♦ decides it." in outcome
+    outcome = answer("hand1=As+Kd&hand2=Ah+Qd&board=Ac+9s+7d+4h+2c", {})["outcome"]
+    assert "A♠ K♦ wins." in outcome and "K♦ against Q♦ decides it." in outcome
