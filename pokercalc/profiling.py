@@ -29,26 +29,27 @@ def profiler(game: Game) -> Callable[[Sequence[Card]], Profile]:
 
     @cache
     def measured(ranks: str) -> tuple[int, ...]:
-        """The longest run of some cards, and then their reach."""
+        """The longest run of some cards, and then their `Reach`, flat for the sake of speed."""
         return longest_run(ranks, game.ladder), *rules.reach(game, ranks)
 
     @cache
     def most_of(suits: frozenset[tuple[int, ...]]) -> tuple[int, ...]:
+        """The most that any suit has of each of those measures."""
         return tuple(map(max, zip(measured(""), *suits, strict=True)))
 
     @lru_cache(maxsize=1 << 18)
-    def of_kind(ranks: str, suit: tuple[int, ...]) -> Profile:
-        (run, *hand), (suited_run, *best) = measured(ranks), suit
-        jokers, shape = game.cards - len(ranks), rules.shape_of(ranks)
-        wilds, values = jokers if game.has_wilds else 0, []
+    def of_kind(ranks: str, most: tuple[int, ...]) -> Profile:
+        (run, *hand), (suited_run, *best) = measured(ranks), most
+        jokers, shape, suit = game.cards - len(ranks), rules.shape_of(ranks), rules.Reach(*best)
+        wilds = jokers if game.has_wilds else 0
         if isinstance(game, Douniu):
-            made = douniu.can_make(game, [*ranks, *[JOKER] * jokers], best[0] + wilds == 5)
-            values = sorted(map(value_of, ranks + "T" * (jokers - wilds)))
+            made = douniu.can_make(game, [*ranks, *[JOKER] * jokers], suit.cards + wilds == 5)
+            values = tuple(sorted(map(value_of, ranks + "T" * (jokers - wilds))))
         else:
-            made = in_poker(shape, wilds, rules.Reach(*hand), rules.Reach(*best))
+            made, values = in_poker(shape, wilds, rules.Reach(*hand), suit), ()
         held = "".join(rank for rank in game.rank_order if rank in ranks)
         return Profile(
-            made[0], frozenset(made), wilds, held, shape, run, best[0], suited_run, tuple(values)
+            made[0], frozenset(made), wilds, held, shape, run, suit.cards, suited_run, values
         )
 
     def profile(hand: Sequence[Card]) -> Profile:
@@ -82,7 +83,8 @@ def profiles_by_classes(deal: GameDeal) -> Counter[Profile]:
     with progress(_("Visiting hands"), deal.total) as report:
         for hand, ways in _classes(deal, alike) if by_classes else one_by_one:
             found[profile(hand)] += ways
-            report(done := done + ways)
+            done += ways
+            report(done)
     return found
 
 
@@ -102,15 +104,16 @@ def _classes(deal: GameDeal, alike: str) -> Iterator[tuple[list[Card], int]]:
     How suits can be given to a hand's ranks depends on the ranks only through their columns and
     on which are neighbours. So that is worked out once, and lent to all such lists of ranks.
     """
-    game, card = deal.game, cache(Card)
+    game, card, run = deal.game, cache(Card), cache(longest_run)
     order = [*game.rank_order, JOKER] if game.jokers else [*game.rank_order]
     held, left = (
-        {rank: tuple(c.suit for c in cards if c.rank == rank) for rank in order}
+        {rank: tuple(one.suit for one in cards if one.rank == rank) for rank in order}
         for cards in (deal.known, deal.rest)
     )
 
     @cache
     def suitings(columns: tuple[Column, ...]) -> Counter[Suiting]:
+        """How many hands have each suiting, once the suits that are alike have been sorted."""
         if not columns:
             return Counter([tuple((suit, "") for suit in ("", *game.suit_order))])
         (known, free, drawn), letter = columns[-1], chr(ord("a") + len(columns) - 1)
@@ -124,6 +127,7 @@ def _classes(deal: GameDeal, alike: str) -> Iterator[tuple[list[Card], int]]:
 
     @cache
     def classes(columns: tuple[Column, ...], ladder: str, wild: str) -> list[tuple[Suiting, int]]:
+        """Suitings are of a class if they agree in longest suit, suited run, and any flushes."""
         examples: dict[Hashable, Suiting] = {}
         sizes: Counter[Suiting] = Counter()
         for suiting, ways in suitings(columns).items():
@@ -134,7 +138,6 @@ def _classes(deal: GameDeal, alike: str) -> Iterator[tuple[list[Card], int]]:
             sizes[examples.setdefault(kind, suiting)] += ways
         return list(sizes.items())
 
-    run = cache(longest_run)
     for drawn in combinations_with_replacement(order, deal.draw):
         ranks = [rank for rank in order if rank in drawn or held[rank]]
         letters = dict(zip(ranks, "abcdefghijklm", strict=False))

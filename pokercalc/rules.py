@@ -5,8 +5,7 @@ number of wild cards, the `Reach` of all its cards, and the most reach that any 
 The slow scorer of poker and `count` do not read this module: they are its second opinions.
 """
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from pokercalc.games import Game
@@ -24,20 +23,13 @@ class Reach(NamedTuple):
 
 def reach(game: Game, ranks: str) -> Reach:
     """The reach of cards that have these ranks, none of them wild."""
-    held = sum(1 << game.rank_order.index(rank) for rank in set(ranks))
-    return Reach(len(ranks), *runs_filled(game.rank_order, game.runs)(held))
+    return _reach(game.runs, frozenset(ranks), len(ranks))
 
 
-@lru_cache(maxsize=64)
-def runs_filled(rank_order: str, runs: tuple[str, ...]) -> Callable[[int], tuple[int, int]]:
-    """A function from some ranks, with a bit for each, to the two runs of their `Reach`."""
-    wanted = [sum(1 << rank_order.index(rank) for rank in run) for run in runs] or [0]
-
-    def filled(held: int) -> tuple[int, int]:
-        sizes = [(held & run).bit_count() for run in wanted]
-        return max(sizes), sizes[-1]
-
-    return cache(filled)
+@lru_cache(maxsize=1 << 13)
+def _reach(runs: tuple[str, ...], held: frozenset[str], cards: int) -> Reach:
+    of_each_run = [len(held.intersection(run)) for run in runs] or [0]
+    return Reach(cards, max(of_each_run), of_each_run[-1])
 
 
 def passes(
@@ -48,8 +40,9 @@ def passes(
         # Building the largest group on the commonest rank leaves the least for wild cards to do.
         return sum(test.sizes) - sum(map(min, test.sizes, shape)) <= wilds
     have = suit if test.suited else hand
-    cards = have.of_the_top_run if test.top else have.of_a_run if test.run else have.cards
-    return cards + wilds >= plays
+    if test.run:
+        return (have.of_the_top_run if test.top else have.of_a_run) + wilds >= plays
+    return have.cards + wilds >= plays
 
 
 def contained(

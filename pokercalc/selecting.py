@@ -97,14 +97,15 @@ class DealtHands:
     def caution(self, target: Target | None, size: int) -> str:
         """Why a target that has `size` hands may not be what its writer meant; or nothing."""
         event, is_uniform = self.event(target), size in (0, self.deal.total)
-        for test in event.conditions if event.by_profile or is_uniform else ():
+        if not (event.by_profile or is_uniform):  # A lone function, which tells some hands apart.
+            return ""
+        for test in event.conditions:
             # A condition may raise where it relies on another to keep some hands from it.
             with suppress(Exception):
                 hands = iter(self.profiles if event.by_profile else self)
                 answer = test(next(hands))
-                if event.by_profile and any(bool(test(hand)) != bool(answer) for hand in hands):
-                    continue
-                if not _is_always_true(test):
+                varies = event.by_profile and any(bool(test(one)) != bool(answer) for one in hands)
+                if not (varies or _is_always_true(test)):
                     return _surprise(answer, GIVEN_PROFILE if event.by_profile else GIVEN_CARDS)
         if is_uniform and max(len(event.conditions), event.categories) > 1:
             note = _("& means both, | means either, and a hand has one category")

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import islice, product
-from typing import Any
+from itertools import combinations, islice, product
+from math import inf
+from typing import Any, NamedTuple
 
 from pokercalc import limits
-from pokercalc.cards import Cards, read_cards
-from pokercalc.checking.claims import EVERY_DECK, FAVOURITES, Claim, claim_of, other_decks
-from pokercalc.checking.listing import rank_sets, small_deck
+from pokercalc.cards import RANKS, SUITS, Card, Cards, read_cards
+from pokercalc.checking import claims
+from pokercalc.checking.claims import EVERY_DECK, FAVOURITES, CheckError, Claim
 from pokercalc.checking.report import Check
-from pokercalc.checking.verdict import CheckError, cautions, compare
 from pokercalc.errors import InputError
 from pokercalc.games import Game, game_deal
 from pokercalc.games.events import Target
 from pokercalc.notation.terms import Case, Term, as_domain, as_term
 from pokercalc.notation.tree import DeckSize, r, s
+from pokercalc.presets import FIVE_CARD
 from pokercalc.scoring import longest_run
 from pokercalc.selecting import DealtHands, Listing
 from pokercalc.validation import whole_number
@@ -24,6 +25,7 @@ from pokercalc.wording import N_, _, quote, refusal, title, too_large
 __all__ = ["Check", "CheckError", "check", "check_list", "longest_run", "rank_sets", "small_deck"]
 
 _QUICK_BY_PROFILE, _QUICK_IN_PYTHON, _QUICK_LISTED = 3 * 10**8, 10**6, 10**5
+"""The most things that another deck may have, if the check is to choose it."""
 _SHARED = [(5, 8), (6, 6), (7, 5), (9, 3), (10, 3), (11, 3), (12, 3)]
 """Between them, most numbers of ranks and suits. Each is visited once in a whole chapter."""
 
@@ -62,29 +64,29 @@ def check(
     def hands(deck: DeckSize) -> DealtHands:
         return DealtHands(game_deal(game.vary(ranks=deck[0], suits=deck[1]), known, dead))
 
-    by_profile = {hands(home).event(claim.hands).by_profile for claim in total.walk()} == {True}
+    events = [hands(home).event(claim.hands) for claim in total.walk()]
+    by_profile = all(event.by_profile for event in events)
 
     @cache
-    def quick(deck: DeckSize) -> bool:
+    def is_quick(deck: DeckSize) -> bool:
         try:
-            total = hands(deck).deal.total
+            size = hands(deck).deal.total
         except InputError:  # too small for the hand, or it lacks a known card
             return False
         if by_profile:
-            return total <= max(asked.total, _QUICK_BY_PROFILE)
-        return total <= _QUICK_IN_PYTHON and deck[1] <= max(game.cards, game.suits) + 1
+            return size <= max(asked.total, _QUICK_BY_PROFILE)
+        return size <= _QUICK_IN_PYTHON and deck[1] <= max(game.cards, game.suits) + 1
 
-    choosing = on is None and bool(term.expr.free_symbols)
-    if choosing:
-        candidates = list(
-            dict.fromkeys([*FAVOURITES, *(_SHARED if by_profile else ()), *EVERY_DECK])
-        )
-        on = other_decks(total, home, candidates, quick, game.cards)
-    counts = compare(total, [home, *_decks(on)], hands)
-    doubts = [*cautions(total, counts, hands, game.cards if choosing else 0)]
+    is_choosing = on is None and bool(term.expr.free_symbols)
+    if is_choosing:
+        preferred = FAVOURITES + _SHARED if by_profile else FAVOURITES
+        candidates = preferred + [deck for deck in EVERY_DECK if deck not in preferred]
+        on = claims.other_decks(total, home, candidates, is_quick, game.cards)
+    counts = claims.compare(total, [home, *_decks(on)], hands)
+    doubts = list(claims.doubts_about(total, counts, hands, game.cards if is_choosing else 0))
     term.note_check(game)
-    names_cards = bool(known or dead)
-    source, to_come = N_("Enumerator"), asked.draw if known else None
+    source, names_cards = N_("Enumerator"), bool(known or dead)
+    to_come = asked.draw if known else None
     return Check(
         term, total, home, counts, source, brief, names_cards, asked.total, doubts, to_come
     )
@@ -140,23 +142,24 @@ def check_list(
             )
         return Listing(found)
 
-    too_many_cards = [float("inf")]
+    too_many_cards = inf  # Once a deck has listed too much, none as large is listed.
 
     @cache
-    def quick(there: DeckSize) -> bool:
+    def is_quick(there: DeckSize) -> bool:
+        nonlocal too_many_cards
         cards, most = there[0] * there[1], max(len(things(home).things), _QUICK_LISTED)
-        if cards < min(too_many_cards) and len(listed(there, most)) > most:
-            too_many_cards.append(cards)
-        return cards < min(too_many_cards)
+        if cards < too_many_cards and len(listed(there, most)) > most:
+            too_many_cards = cards
+        return cards < too_many_cards
 
     if on is None:
         used = term.expr.free_symbols
         ranks = range(5 if home[0] >= 5 else 2, 14) if r in used else [home[0]]
         candidates = list(product(ranks, range(2, 9) if s in used else [home[1]]))
         candidates.sort(key=lambda other: (other[0] * max(other[1], 3), -other[1]))
-        on = other_decks(total, home, candidates, quick, cards=0)
-    counts = compare(total, [home, *_decks(on)], things)
-    doubts = [*cautions(total, counts, things)]
+        on = claims.other_decks(total, home, candidates, is_quick)
+    counts = claims.compare(total, [home, *_decks(on)], things)
+    doubts = list(claims.doubts_about(total, counts, things))
     return Check(term, total, home, counts, N_("Listed"), brief, doubts=doubts)
 
 
@@ -172,9 +175,43 @@ def _decks(given: Any) -> Iterator[DeckSize]:
 
 
 def _total(term: Term, target: Any, domain: object) -> Claim:
+    """The claim of the whole derivation. A lemma, or a lone case, brings its label and domain."""
     label, decks = title(target) if isinstance(target, str) else _("Total"), as_domain(domain)
     if term.kind == "lemma" or (isinstance(term, Case) and target is None):
         label, decks = term.label, decks & term.domain
         target = term.hands if isinstance(term, Case) else target
         term = term.parts[0]
-    return claim_of(label, term, target, decks)
+    return claims.claim_of(label, term, target, decks)
+
+
+class RankSet(NamedTuple):
+    """Some different ranks, lowest first, and the length of the longest run among them."""
+
+    ranks: str
+    run: int
+
+
+def small_deck(ranks: int, suits: int) -> list[Card]:
+    """The highest ranks in the first suits, even where they are too few for a game.
+
+    >>> small_deck(3, 2)
+    [As, Ah, Ks, Kh, Qs, Qh]
+    """
+    highest = FIVE_CARD.rank_order[::-1][: whole_number("ranks", ranks, 1, len(RANKS))]
+    first = SUITS[: whole_number("suits", suits, 1, len(SUITS))]
+    return [Card(rank, suit) for rank in highest for suit in first]
+
+
+def rank_sets(size: int, game: Game = FIVE_CARD) -> Callable[[int, int], Iterator[RankSet]]:
+    """A listing for `check_list`: every set of `size` ranks, with the game's rule for runs.
+
+    >>> [found.ranks for found in rank_sets(5)(6, 4) if found.run == 5]
+    ['9TJQK', '9TJQA', 'TJQKA']
+    """
+
+    def listing(ranks: int, _suits: int) -> Iterator[RankSet]:
+        variant = game.vary(ranks=ranks)
+        for chosen in combinations(variant.rank_order, size):
+            yield RankSet("".join(chosen), longest_run(chosen, variant.ladder))
+
+    return listing

@@ -1,15 +1,20 @@
-"""What a derivation claims, for its total and each case, and on which decks to test that."""
+"""What a derivation claims, on which decks to test that, and whether it is so."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice, product
+from itertools import compress, islice, product, repeat
+from operator import add, sub
 from typing import Any
 
 import sympy
 
+from pokercalc.errors import BriefError
 from pokercalc.notation.terms import Case, Term
 from pokercalc.notation.tree import DeckSize, at
+from pokercalc.profiling import profiler
+from pokercalc.selecting import DealtHands, Listing, Members
+from pokercalc.wording import _, labelled, refusal
 
 OTHER_DECKS = 4
 """Every claim is tried on at least this many decks beside the one asked about."""
@@ -19,51 +24,64 @@ FAVOURITES = [(8, 3), (8, 5)]
 """Eight ranks are the fewest with seven-card high cards, and five suits bring five of a kind."""
 EVERY_DECK = sorted(product(range(5, 14), range(2, 9)), key=lambda deck: deck[0] * deck[1])
 
-# Sympy is slow at this, and a chapter's cases have few domains between them.
-_simplified = lru_cache(maxsize=256)(sympy.simplify)
+# Sympy is slow at these, and a chapter's cases have few domains between them.
+_simplified, _is_true_at = lru_cache(maxsize=256)(sympy.simplify), lru_cache(maxsize=4096)(at)
+
+
+class CheckError(BriefError, AssertionError):
+    """A formula and the count that it claims to be are different."""
 
 
 @dataclass(frozen=True, eq=False)
 class Claim:
-    """On every deck of `domain`, `formula` counts `hands`, and its signed `cases` make them up."""
+    """On every deck of `domain`, `formula` counts `hands`, and its `cases` make them up."""
 
     label: str
     formula: Term
     hands: Any
     domain: sympy.Basic
-    cases: tuple[tuple[int, "Claim"], ...]
+    cases: tuple["Claim", ...]
     complete: bool
     """False if the formula has terms beside its cases, which only the total can test."""
-
-    def rows(self, sign: int = 1, depth: int = 0) -> Iterator[tuple[int, int, "Claim"]]:
-        """Sign, depth and claim for each case, and then for this claim, as a sum is written."""
-        for inner_sign, claim in self.cases:
-            yield from claim.rows(inner_sign, depth + 1)
-        yield sign, depth, self
+    sign: int
+    """1 if it is added to the claim above, -1 if taken from it, and 0 inside a product."""
+    depth: int
 
     def walk(self) -> Iterator["Claim"]:
-        """The same claims, alone."""
-        return (claim for _, _, claim in self.rows())
+        """Each case, and then this claim, as a sum is written."""
+        for case in self.cases:
+            yield from case.walk()
+        yield self
+
+    def covers(self, deck: DeckSize) -> bool:
+        return bool(_is_true_at(self.domain, deck))
 
 
-def claim_of(label: str, formula: Term, hands: Any, domain: sympy.Basic) -> Claim:
+Things = DealtHands | Listing
+Counts = Mapping[DeckSize, Mapping[Claim, int]]
+"""On each deck, the true count of each claim that covers it."""
+
+
+def claim_of(
+    label: str, formula: Term, hands: Any, domain: sympy.Basic, sign: int = 1, depth: int = 0
+) -> Claim:
     """The claim that a formula counts those hands, with the claims of its cases."""
     inherited = (term.domain for term in formula.walk() if term.kind == "lemma")
     domain = _simplified(sympy.And(domain, *inherited))
     terms = list(_signed_terms(formula))
-    found = [(sign, term) for sign, term in terms if isinstance(term, Case)]
-    complete = len(found) == len(terms) or not found
-    found += [(0, c) for _, term in terms if not isinstance(term, Case) for c in _cases_in(term)]
+    summed = [(its_sign, term) for its_sign, term in terms if isinstance(term, Case)]
+    others = [term for __, term in terms if not isinstance(term, Case)]
+    multiplied = [(0, case) for term in others for case in _cases_in(term)]
     cases = tuple(
-        (sign, claim_of(case.label, case.parts[0], case.hands, domain & case.domain))
-        for sign, case in found
+        claim_of(case.label, case.parts[0], case.hands, domain & case.domain, its_sign, depth + 1)
+        for its_sign, case in summed + multiplied
     )
-    return Claim(label, formula, hands, domain, cases, complete)
+    return Claim(label, formula, hands, domain, cases, not (summed and others), sign, depth)
 
 
 def _signed_terms(formula: Term, sign: int = 1) -> Iterator[tuple[int, Term]]:
     if formula.has_cases():
-        for inner_sign, term in formula.signed_parts():
+        for inner_sign, term in zip(formula.numbers, formula.parts, strict=True):
             yield from _signed_terms(term, sign * inner_sign)
     else:
         yield sign, formula
@@ -78,18 +96,12 @@ def _cases_in(term: Term) -> Iterator[Case]:
             yield from _cases_in(part)
 
 
-@lru_cache(maxsize=4096)
-def in_domain(domain: sympy.Basic, deck: DeckSize) -> bool:
-    """Whether the deck is in the domain."""
-    return bool(at(domain, deck))
-
-
 def other_decks(
     total: Claim,
     home: DeckSize,
     candidates: Sequence[DeckSize],
-    quick: Callable[[DeckSize], bool],
-    cards: int,
+    is_quick: Callable[[DeckSize], bool],
+    cards: int = 0,
 ) -> list[DeckSize]:
     """Enough of the quick candidates, which come in order of preference, to test every claim hard.
 
@@ -98,18 +110,118 @@ def other_decks(
     """
     chosen = {home}
     for claim in total.walk():
-        inside = [deck for deck in candidates if in_domain(claim.domain, deck)]
+        inside = list(filter(claim.covers, candidates))
         if cards:
-            chosen.update(filter(quick, set(FAVOURITES).intersection(inside)))
-            roomiest = sorted(inside, key=lambda d: (-min(d[1], cards), -d[0], d[1]))
-            chosen.update(islice(filter(quick, roomiest), 1))
+            chosen.update(deck for deck in FAVOURITES if deck in inside and is_quick(deck))
+            roomiest = sorted(inside, key=lambda deck: (-min(deck[1], cards), -deck[0], deck[1]))
+            chosen.update(islice(filter(is_quick, roomiest), 1))
         for deck in inside:
-            met = [other for other in chosen if in_domain(claim.domain, other)]
+            met = set(filter(claim.covers, chosen))
             is_new = any(all(deck[axis] != other[axis] for other in met) for axis in (0, 1))
-            if (is_new or len({home, *met}) <= OTHER_DECKS) and quick(deck):
+            if (is_new or len(met - {home}) < OTHER_DECKS) and is_quick(deck):
                 chosen.add(deck)
         # Where both sides are 0 a check shows nothing, and four suits can hide a wrong factor.
-        in_turn = (d for d in sorted(inside, key=lambda d: d not in chosen) if d != home)
-        telling = (d for d in in_turn if d[1] != 4 and at(claim.formula.expr, d) != 0)
-        chosen.update(islice(filter(quick, telling), TELLING_DECKS))
-    return [deck for deck in candidates if deck in chosen - {home}]
+        varied = [deck for deck in inside if deck != home and deck[1] != 4]
+        varied.sort(key=lambda deck: deck not in chosen)
+        telling = (deck for deck in varied if at(claim.formula.expr, deck) != 0)
+        chosen.update(islice(filter(is_quick, telling), TELLING_DECKS))
+    return [deck for deck in candidates if deck in chosen and deck != home]
+
+
+def compare(
+    total: Claim, decks: Sequence[DeckSize], things: Callable[[DeckSize], Things]
+) -> Counts:
+    """The true counts. The first deck is the one asked about. Raises if a formula differs."""
+    counts: dict[DeckSize, dict[Claim, int]] = {}
+    for deck in decks:
+        ranks, suits = deck
+        if not total.covers(deck):
+            raise refusal(
+                "{ranks} ranks × {suits} suits is outside the domain {domain}",
+                ranks=ranks,
+                suits=suits,
+                domain=total.domain,
+            )
+        claims = (claim for claim in total.walk() if claim.covers(deck))
+        sets = {claim: things(deck).members(claim.hands) for claim in claims}
+        if faults := [*_faults(sets, deck, things(deck), first=not counts)]:
+            where = _("on {ranks} ranks × {suits} suits:", ranks=ranks, suits=suits)
+            message = "\n- ".join([where, *faults])
+            advice = _(
+                "It is right on {ranks} × {suits}. So a factor is right only by luck there, "
+                "or else the formula needs a domain, such as domain=r >= 6.",
+                ranks=decks[0][0],
+                suits=decks[0][1],
+            )
+            raise CheckError(f"{message}\n{advice}" if counts else message)
+        counts[deck] = {claim: found.size for claim, found in sets.items()}
+    return dict(sorted(counts.items()))
+
+
+def _faults(
+    sets: Mapping[Claim, Members], deck: DeckSize, things: Things, first: bool
+) -> Iterator[str]:
+    """On the `first` deck, the fault may lie in a condition and not in the formula."""
+    for claim, found in sets.items():
+        label, said = claim.label, at(claim.formula.expr, deck)
+        if said != found.size:
+            yield _(
+                "{label}: the formula gives {number}, but there are {size:,}",
+                label=label,
+                number=f"{int(said):,}" if said.is_Integer else said,
+                size=found.size,
+            )
+            if first and (caution := things.caution(claim.hands, found.size)):
+                yield labelled(label, caution)
+        elif not _fit_together(claim, sets, things):
+            yield _("{label}: the numbers agree, but its cases overlap or leave gaps", label=label)
+
+
+def _fit_together(claim: Claim, sets: Mapping[Claim, Members], things: Things) -> bool:
+    """Whether the signed cases count each thing in the claim once, and everything else not at all.
+
+    True where there is no telling: a case is outside its domain or inside a product.
+    """
+    is_a_sum = claim.cases and claim.complete and all(case.sign != 0 for case in claim.cases)
+    if not is_a_sum or any(case not in sets for case in claim.cases):
+        return True
+    signed = [*((case.sign, sets[case]) for case in claim.cases), (-1, sets[claim])]
+    by_thing = _net([(sign, found) for sign, found in signed if not found.by_profile])
+    by_profile = _net([(-sign, found) for sign, found in signed if found.by_profile])
+    if not (isinstance(things, DealtHands) and any(by_thing) and any(by_profile)):
+        return not any(by_thing) and not any(by_profile)
+    # The plain functions must count each hand as often as the events count its profile. It is
+    # enough to see that of the hands that they count at all, if the events count no others.
+    kinds, profile = things.profiles, profiler(things.deal.game)
+    times = dict(zip(kinds, by_profile, strict=True))
+    counted = zip(compress(things, by_thing), filter(None, by_thing), strict=True)
+    same_number = sum(compress(kinds.values(), by_profile)) == len(by_thing) - by_thing.count(0)
+    return same_number and all(times[profile(hand)] == n for hand, n in counted)
+
+
+def _net(signed: list[tuple[int, Members]]) -> list[int]:
+    """How many times these sets count each thing, some adding it and some taking it away."""
+    times: Iterable[int] = repeat(0) if signed else ()
+    for sign, found in signed:
+        times = map(add if sign > 0 else sub, times, found.mask)
+    return list(times)
+
+
+def doubts_about(
+    total: Claim, counts: Counts, things: Callable[[DeckSize], Things], cards: int = 0
+) -> Iterator[str]:
+    """Conditions that are suspect on every deck, and shapes of `cards` that no deck could deal."""
+    for claim in total.walk():
+        tried = {deck: found[claim] for deck, found in counts.items() if claim in found}
+        most = max((suits for __, suits in tried), default=0)
+        said = (things(deck).caution(claim.hands, size) for deck, size in reversed(tried.items()))
+        if not tried:
+            yield _("{label} was not tried: no deck is in its domain.", label=claim.label)
+        elif (caution := next(said)) and all(said):
+            yield _("{sentence}.", sentence=labelled(claim.label, caution))
+        elif most < cards and any(claim.covers(deck) for deck in EVERY_DECK if deck[1] > most):
+            yield _(
+                "{label} was tried on at most {most} suits, and more may bring new cases.",
+                label=claim.label,
+                most=most,
+            )

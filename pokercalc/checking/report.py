@@ -1,12 +1,12 @@
 """What a check that passed has to say."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 import sympy
 
-from pokercalc.checking.claims import OTHER_DECKS, Claim
+from pokercalc.checking.claims import OTHER_DECKS, Claim, Counts
 from pokercalc.notation.terms import Case, Term
 from pokercalc.notation.tree import DeckSize, r, s
 from pokercalc.notation.typeset import condition
@@ -30,7 +30,7 @@ class Check(Result):
     derivation: Term
     total: Claim
     deck: DeckSize
-    counts: Mapping[DeckSize, Mapping[Claim, int]]
+    counts: Counts
     source: str
     brief: bool
     names_cards: bool = False
@@ -56,13 +56,15 @@ class Check(Result):
             ranks=ranks,
             suits=suits,
         )
-        rows, signs = [], {1: "", 0: "", -1: "− "}
-        for sign, depth, claim in self.total.rows():
-            label = "· " * (depth - 1) + signs[sign] + claim.label if depth else claim.label
-            if sign < 0:  # From here on, a bare label could be taken for another subtraction.
-                signs[1] = "+ "
-            found = [claim.formula.value(self.deck), here[claim]] if claim in here else []
-            rows.append([label, *([f"{n:,}" for n in found] or [_("outside its domain")] * 2)])
+        rows, plus = [], ""
+        for claim in self.total.walk():
+            sign = {1: plus, 0: "", -1: "− "}[claim.sign] if claim.depth else ""
+            if claim.sign < 0:  # From here on, a bare label could be taken for another subtraction.
+                plus = "+ "
+            cells = [_("outside its domain")] * 2
+            if claim in here:
+                cells = [f"{claim.formula.value(self.deck):,}", f"{here[claim]:,}"]
+            rows.append(["· " * (claim.depth - 1) + sign + claim.label, *cells])
         return Grid([deck, _("Formula"), _(self.source)], rows)
 
     def _others(self, claim: Claim) -> list[DeckSize]:
@@ -82,7 +84,7 @@ class Check(Result):
         domain = _("any deck") if self.total.domain is sympy.true else write(self.total.domain)
         if self.names_cards:
             domain = _("{domain} with these cards", domain=domain)
-        limited = (c.domain for c in self.total.walk() if set(others) - set(self._others(c)))
+        limited = (case.domain for case in self.total.walk() if self._others(case) != others)
         narrower = _(" or ").join(dict.fromkeys(map(write, limited)))
         domain = bracketed(domain, narrower and _("for some cases, {narrower}", narrower=narrower))
         equal = _(
@@ -104,7 +106,8 @@ class Check(Result):
             if len(self.counts) == 1 or not (others or claim in self.counts[self.deck]):
                 continue
             varied = [deck for deck in others if deck[1] != 4] or others
-            if (n := len(others)) < OTHER_DECKS:
+            if len(others) < OTHER_DECKS:
+                n = len(others)
                 yield _("{label} could be tried on only {n} other decks.", label=label, n=n)
             elif not any(self.counts[deck][claim] for deck in varied):
                 yield _("{label} is 0 on the other decks, which shows little.", label=label)
@@ -140,20 +143,14 @@ class Check(Result):
     def _chance_sentence(self, out_of: int) -> str:
         """With known cards, what is counted is the rest of the deal, such as a flop."""
         chance = likelihood(Fraction(self.count, out_of))
+        numbers = {"count": self.count, "out_of": out_of, "chance": chance}
         if not self.to_come:
-            return _(
-                "**{count:,}** of the {out_of:,} hands: a chance of {chance}.",
-                count=self.count,
-                out_of=out_of,
-                chance=chance,
-            )
+            return _("**{count:,}** of the {out_of:,} hands: a chance of {chance}.", **numbers)
         return ngettext(
             "**{count:,}** of the {out_of:,} ways to deal {n} more card: a chance of {chance}.",
             "**{count:,}** of the {out_of:,} ways to deal {n} more cards: a chance of {chance}.",
             self.to_come,
-            count=self.count,
-            out_of=out_of,
-            chance=chance,
+            **numbers,
         )
 
     def _is_a_step(self) -> bool:

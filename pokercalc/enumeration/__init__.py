@@ -1,8 +1,8 @@
 """Visit every hand. No formula is used and no symmetry, which makes this a check on both.
 
 `layout` turns a deal into arrays, and `features` the rules into tables. `kernels` are the loops
-that read them, and `visiting` puts these together. `judging` and `designed` add the tables for a
-designer's own categories.
+that read them, and `visiting` puts these together. `designed` adds the tables for a designer's own
+categories, and can be skipped.
 
 numpy and numba load only once a deal has been accepted, so that a refusal is immediate.
 Where they are not installed, the result is a recorded one, or comes from `profiling`.

@@ -41,14 +41,19 @@ def unpack(game: Game, packed: int) -> str:
     return "".join([rank * int(size, 16) for rank, size in sizes if size != "0"])
 
 
+def copies(packed: Any, rank: int) -> Any:
+    """How many cards of this rank the packed ranks have. They may be one number, or an array."""
+    return (packed >> 4 * rank) & 15
+
+
 def rank_set(packed: Integers) -> Integers:
     """A bit for each rank that is held."""
-    return np.asarray(sum((packed & 15 << 4 * rank != 0) << rank for rank in range(WILD)))
+    return np.asarray(sum(np.minimum(copies(packed, rank), 1) << rank for rank in range(WILD)))
 
 
 def shape_numbers(packed: Integers) -> Integers:
-    """A number for each shape: four bits for how many ranks are held once, twice, and so on."""
-    return np.asarray(sum(1 << 4 * (packed >> 4 * rank & 15) >> 4 for rank in range(WILD)))
+    """A number for each shape: four bits for how many ranks are held never, once, and so on."""
+    return np.asarray(sum(1 << 4 * copies(packed, rank) for rank in range(WILD)))
 
 
 def made_by_ranks(game: Game, packed: Integers) -> Integers:
@@ -88,10 +93,11 @@ def made_by_suit(game: Game, most_wilds: int) -> Integers:
 
 @lru_cache(maxsize=64)
 def _reaches(rank_order: str, runs: tuple[str, ...]) -> tuple[list[tuple[int, int]], Integers]:
-    """The different ways to reach into the runs, and which of them each set of ranks has."""
-    found = list(map(rules.runs_filled(rank_order, runs), range(1 << len(rank_order))))
-    places = {filled: place for place, filled in enumerate(set(found))}
-    return list(places), np.resize([places[filled] for filled in found], MASKS)
+    """The different pairs of runs that a `Reach` can have, and which each set of ranks has."""
+    wanted = np.array([sum(1 << rank_order.index(rank) for rank in run) for run in runs] or [0])
+    of_each_run = np.bitwise_count(wanted[:, None] & np.arange(MASKS))
+    found, reach_of = np.unique(8 * of_each_run.max(axis=0) + of_each_run[-1], return_inverse=True)
+    return [divmod(both, 8) for both in found.tolist()], reach_of
 
 
 @lru_cache(maxsize=8)
@@ -99,7 +105,7 @@ def _douniu_scorer(game: Douniu) -> Callable[[int], int]:
     """From packed ranks to categories, by the scorer, which sees each list of ranks once."""
 
     def made(packed: int) -> int:
-        ranks = [*unpack(game, packed), *[JOKER] * (packed >> 4 * WILD)]
+        ranks = [*unpack(game, packed), *[JOKER] * copies(packed, WILD)]
         return bit_set(game, douniu.can_make(game, ranks, one_suit=False))
 
     return cache(made)
@@ -118,27 +124,28 @@ def words_of(game: Game, cards: Sequence[Card]) -> Integers:
 
 def join(one: Integers, other: Integers) -> Integers:
     """The word of two lots of cards together. With several decks both may hold the same rank."""
-    return one + other - (one & other & MASKS - 1)
+    return one + other - (one & other & (MASKS - 1))
 
 
 def suit_length(words: Integers) -> Integers:
     """How many cards each word brings to a flush, wild ones included."""
-    return (words // ONE_CARD & 15) + words // ONE_WILD
+    return ((words // ONE_CARD) & 15) + words // ONE_WILD
 
 
 def longest_runs(game: Game, held: Integers) -> Integers:
     """The length of the longest run in each set of ranks."""
-    run = longest = np.zeros(len(held), np.int64)
+    run: Integers = np.zeros(len(held), np.int64)
+    longest = run
     for rank in game.ladder:
-        run = (run + 1) * (held >> game.rank_order.index(rank) & 1)
+        run = np.where(held & (1 << game.rank_order.index(rank)), run + 1, 0)
         longest = np.maximum(longest, run)
     return np.minimum(longest, game.ranks)  # An ace at both ends counts once.
 
 
 def best(game: Game, made: Integers) -> Integers:
     """The place of the best category, which is the lowest bit. With no bit, the last place."""
-    made = made | np.uint32(1 << len(game.categories) - 1)
-    place: Integers = np.bitwise_count(~made & made - 1)
+    made = made | np.uint32(1 << (len(game.categories) - 1))
+    place: Integers = np.bitwise_count(~made & (made - 1))  # the bits below the lowest
     return place
 
 

@@ -34,7 +34,7 @@ def tally_ranks(
                     counters += ones[index + shares[uint64(j)]]
                     j += 1
                 for byte in range(8):
-                    tally[byte] += counters >> uint64(8 * byte) & uint64(255)
+                    tally[byte] += (counters >> uint64(8 * byte)) & uint64(255)
 
 
 @compiled
@@ -135,4 +135,4 @@ def _add_marks(found: Integers, h: int, m: int, subsets: Subsets, columns: Integ
 @compiled
 def _split(one: int, other: int) -> tuple[uint64, uint64]:
     """Two words joined, as the ranks (which merge by `|`) and the sizes (which add)."""
-    return uint64((one | other) & MASKS - 1), uint64((one & -MASKS) + (other & -MASKS))
+    return uint64((one | other) & (MASKS - 1)), uint64((one & -MASKS) + (other & -MASKS))

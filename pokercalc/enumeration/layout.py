@@ -41,7 +41,7 @@ class Layout(NamedTuple):
     hands_before: Integers
     """How many hands come before each choice of the high part, and lastly how many there are."""
     indices: Integers
-    """Each rank index that can be drawn."""
+    """Each rank index that can be drawn, lowest first."""
     packed: Integers
     """The packed ranks of the whole hand, known cards included, for each of `indices`."""
     cards: list[Card]
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
 
     def table(self, values: Integers) -> Integers:
         """Values given in the order of `indices`, arranged to be looked up by rank index."""
-        table = np.zeros(self.indices.max() + 1, values.dtype)
+        table = np.zeros(self.indices[-1] + 1, values.dtype)
         table[self.indices] = values
         return table
 
@@ -59,10 +59,9 @@ class Layout(NamedTuple):
 def lay_out(deal: GameDeal) -> Layout:
     """The arrays for a deal."""
     game, draw = deal.game, deal.draw
-    ranks = {card: rank_of(game, card) for card in deal.rest}
-    cards = sorted(deal.rest, key=ranks.__getitem__)
-    supply = Counter(map(ranks.__getitem__, cards))
-    # Absent ranks take no room.
+    cards = sorted(deal.rest, key=lambda card: rank_of(game, card))
+    supply = Counter(rank_of(game, card) for card in cards)
+    # A card's height is its rank among those that are left, so that absent ranks take no room.
     heights = np.repeat(np.arange(len(supply)), list(supply.values()))
     words, chosen = words_of(game, cards), []
 
@@ -110,17 +109,13 @@ def _choices(cards: int, size: int) -> Integers:
 
 
 def _rank_lists(supply: Counter[int], draw: int) -> tuple[Integers, Integers]:
-    """The index and the packed ranks of every draw's ranks, grown one rank at a time."""
-    lists = {0: np.zeros((2, 1), np.int64)}  # by length: a row of indices, a row of packed ranks
-    later = supply.total()
-    for height, rank in enumerate(sorted(supply)):
-        later -= supply[rank]
-        grown: dict[int, list[Integers]] = {}
-        for length, shorter in lists.items():
-            for more in range(max(draw - length - later, 0), min(supply[rank], draw - length) + 1):
-                # The shares of cards of one rank are a diagonal of Pascal's triangle.
-                step = comb(height + length + more, height) - comb(height + length, height)
-                added = np.array([[step], [more * 16**rank]])
-                grown.setdefault(length + more, []).append(shorter + added)
-        lists = {length: np.concatenate(parts, axis=1) for length, parts in grown.items()}
-    return lists[draw][0], lists[draw][1]
+    """The index and the packed ranks of every draw's ranks, grown a card at a time. Both rise."""
+    lists = np.zeros((2, 1), np.int64)  # a row of indices, and a row of packed ranks
+    for i in range(draw):
+        longer = []
+        for height, rank in enumerate(supply):
+            # The lists below this number have no higher rank, and leave a card of this one.
+            fits = lists[1].searchsorted(min(supply[rank], draw) * 16**rank)
+            longer.append(lists[:, :fits] + [[comb(height + i, i + 1)], [16**rank]])
+        lists = np.concatenate(longer, axis=1)
+    return lists[0], lists[1]

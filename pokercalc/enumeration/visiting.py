@@ -11,7 +11,7 @@ import numpy as np
 from pokercalc import limits, rules
 from pokercalc.cards import value_of
 from pokercalc.enumeration import features, kernels
-from pokercalc.enumeration.designed import NONE, Subsets, design, made_by_marks
+from pokercalc.enumeration.designed import NO_SUBSETS, Subsets, design, made_by_marks
 from pokercalc.enumeration.features import MASKS, WILD, Integers
 from pokercalc.enumeration.layout import Layout, lay_out
 from pokercalc.games import Douniu, Game, GameDeal
@@ -35,8 +35,9 @@ def _prepare(deal: GameDeal) -> Callable[[int], Integers]:
     game, layout = deal.game, lay_out(deal)
     made, subsets = design(deal, layout)
     by_ranks = features.best(game, made)
-    few = len(game.categories) <= 16 and np.count_nonzero(np.bincount(by_ranks)) <= 8
-    if deal.one_flush_at_most and few and subsets is NONE:
+    # The quick kernels keep a category in four bits, and eight counters in a register.
+    are_few = len(game.categories) <= 16 and np.count_nonzero(np.bincount(by_ranks)) <= 8
+    if deal.one_flush_at_most and are_few and subsets is NO_SUBSETS:
         return _ranks_then_flushes(deal, layout, by_ranks)
 
     def every_suit(threads: int) -> Integers:
@@ -58,9 +59,9 @@ def _ranks_then_flushes(
     """The quick way: count every hand by its ranks, then move those that a flush improves."""
     game, by_ranks = deal.game, layout.table(best)
     occurring = np.flatnonzero(np.bincount(best))
-    one = np.zeros(len(game.categories), np.uint64)
-    one[occurring] = [256**byte for byte in range(len(occurring))]
-    ones = one[by_ranks]
+    one_in_its_byte = np.zeros(len(game.categories), np.uint64)
+    one_in_its_byte[occurring] = [256**byte for byte in range(len(occurring))]
+    ones = one_in_its_byte[by_ranks]
     by_suit = features.best(game, features.made_by_suit(game, deal.most_wilds))
     flush_tables = by_ranks, by_suit, *_flush_lists(layout, game.plays)
 
@@ -72,10 +73,10 @@ def _ranks_then_flushes(
         tally = _visit_all(visit, layout, 8 + 16 * 16 * 4, threads)
         counts = np.zeros(16, np.int64)
         counts[occurring] = tally[: len(occurring)]
-        flushes = tally[8:].reshape(16, 16, 4).sum(axis=2)
+        flushes = tally[8:].reshape(16, 16, 4).sum(axis=2)  # by what ranks, and the suit, make
+        counts -= flushes.sum(axis=1)
         np.add.at(counts, np.minimum(*np.indices((16, 16))), flushes)
-        moved: Integers = counts - flushes.sum(axis=1)
-        return moved
+        return counts
 
     return tallier
 
@@ -91,7 +92,7 @@ def _flush_lists(layout: Layout, size: int) -> tuple[Integers, Integers]:
         for have in range(size + 1)
     ]
     starts = np.cumsum([0, *map(len, lists[:-1])], dtype=np.uint64).reshape(-1, size + 1)
-    have = np.minimum(features.suit_length(np.arange(256) * features.MASKS), size)
+    have = np.minimum(features.suit_length(np.arange(256) * MASKS), size)
     return np.concatenate(lists).astype(np.uint32), starts.take(have, axis=1)
 
 
@@ -117,7 +118,7 @@ def _visit_classes(
     # A hand needs the largest length, run and level of any of its suits. Write each number as
     # that many 1 bits, and `|` finds all three at once. Counting the bits reads them back.
     length, run, level = map(_ones, (np.arange(16)[:, None], runs, levels.searchsorted(made)))
-    traits = (length << 16 | run << 3 | level).ravel()
+    traits = ((length << 16) | (run << 3) | level).ravel()
     marks = single = np.unique(subsets.marks)
     for __ in subsets.low[1 : len(game.designed)]:  # What several choices of cards can earn.
         marks = np.unique(marks[:, None] | single)
@@ -159,7 +160,7 @@ def by_profile(deal: GameDeal, threads: int) -> dict[Profile, int]:
 
     @cache
     def categories(made: int) -> tuple[str, frozenset[str]]:
-        keys = [key for place, key in enumerate(game.categories) if made >> place & 1]
+        keys = [key for place, key in enumerate(game.categories) if made & (1 << place)]
         return keys[0], frozenset(keys)
 
     return {
@@ -186,7 +187,7 @@ def _describe(game: Game, packed: Integers) -> tuple[list[tuple[object, ...]], l
     spelled = [""]  # Every set of ranks, in the order of their bits.
     for rank in game.rank_order:
         spelled += [lower + rank for lower in spelled]
-    jokers, ranks = packed >> 4 * WILD, [spelled[bits] for bits in held.tolist()]
+    jokers, ranks = features.copies(packed, WILD), [spelled[bits] for bits in held.tolist()]
     wilds = jokers if game.has_wilds else np.zeros_like(jokers)  # Any other joker is worth ten.
     numbers = features.shape_numbers(packed).tolist()
     examples = dict(zip(numbers, packed.tolist(), strict=True))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from numbers import Integral
 from typing import Any
 
@@ -25,16 +25,22 @@ def _extras(game: Game) -> tuple[object, ...]:
     return game.decks, game.jokers, game.wild
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class Term(Node):
     """A derivation, or a part of one. Combine them with `*`, `**`, `+` and `-`.
 
     Its `expr` is the plain sympy expression.
     """
 
-    @cached_property
-    def _checked_with(self) -> set[tuple[object, ...]]:
-        """What the decks had beyond `r` and `s`, in the checks that this was a part of."""
-        return {_NO_EXTRAS}
+    parts: tuple[Term, ...] = ()
+    _checked_with: set[object] = field(default_factory=lambda: {_NO_EXTRAS}, init=False)
+    """What the decks had beyond `r` and `s`, in the checks that this was a part of."""
+
+    def walk(self) -> Iterator[Term]:
+        """This term and everything in it."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()
 
     def note_check(self, game: Game) -> None:
         for part in self.walk():
@@ -85,8 +91,9 @@ class Term(Node):
         return str(self.expr)
 
     def __mul__(self, other: object) -> Term:
-        sides = self, as_term(other)
-        factors = [f for side in sides for f in (side.parts if side.kind == "product" else [side])]
+        factors: list[Term] = []
+        for side in self, as_term(other):
+            factors += side.parts if side.kind == "product" else [side]
         return Term("product", sympy.Mul(*(factor.expr for factor in factors)), tuple(factors))
 
     def __rmul__(self, other: object) -> Term:

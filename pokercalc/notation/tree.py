@@ -1,8 +1,7 @@
 """A derivation as data. It keeps the author's order and labels, which sympy would not."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import sympy
 
@@ -24,20 +23,11 @@ class Node:
 
     kind: Literal["number", "choice", "power", "product", "sum", "case", "lemma"]
     expr: sympy.Expr
-    parts: tuple[Any, ...] = ()
+    parts: tuple["Node", ...] = ()
     numbers: tuple[sympy.Expr, ...] = ()
     label: str = ""
     domain: sympy.Basic = sympy.true
     symbol: str = ""
-
-    def walk(self) -> Iterator[Any]:
-        """This term and everything in it."""
-        yield self
-        for part in self.parts:
-            yield from part.walk()
-
-    def signed_parts(self) -> Iterator[tuple[int, Any]]:
-        return zip(map(int, self.numbers), self.parts, strict=True)
 
     def has_cases(self) -> bool:
         return self.kind == "sum" and any(p.kind == "case" or p.has_cases() for p in self.parts)

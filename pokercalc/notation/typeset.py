@@ -1,7 +1,7 @@
 """Print a derivation. Each factor is a formula of its own, so that a line can wrap on a phone."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 import sympy
@@ -45,7 +45,7 @@ def _braced(tex: str, term: Node) -> str:
     return rf"\underbrace{{{tex}\rule[-1em]{{0em}}{{1em}}}}_{{\substack{{{stack}}}}}"
 
 
-def _pieces(term: Node, leaf: Leaf, labels: bool) -> list[str]:
+def _pieces(term: Node, leaf: Leaf, labels: bool = False) -> list[str]:
     """The formula as a list of pieces, between which a line may break."""
 
     def enclosed(part: Node, always: bool = False) -> list[str]:
@@ -57,9 +57,9 @@ def _pieces(term: Node, leaf: Leaf, labels: bool) -> list[str]:
 
     match term.kind:
         case "product":
-            return _linked([(r"\times", enclosed(factor)) for factor in term.parts])
+            return _linked([r"\times"] * len(term.parts), map(enclosed, term.parts))
         case "sum":
-            return _linked([(_SIGNS[sign], enclosed(part)) for sign, part in term.signed_parts()])
+            return _linked([_SIGNS[sign] for sign in term.numbers], map(enclosed, term.parts))
         case "case":
             return _pieces(term.parts[0], leaf, labels)
         case "power":
@@ -72,11 +72,11 @@ def _pieces(term: Node, leaf: Leaf, labels: bool) -> list[str]:
     return [_braced(leaf(term), term) if labels else leaf(term)]
 
 
-def _linked(parts: list[tuple[str, list[str]]]) -> list[str]:
+def _linked(signs: list[str], parts: Iterable[list[str]]) -> list[str]:
     """The parts' pieces, with its sign before each part but the first."""
-    pieces = parts[0][1]
-    for sign, (first, *others) in parts[1:]:
-        pieces += [rf"{{{sign}}}\; {first}", *others]
+    pieces: list[str] = []
+    for sign, (first, *others) in zip(signs, parts, strict=True):
+        pieces += [rf"{{{sign}}}\; {first}" if pieces else first, *others]
     return pieces
 
 
@@ -87,19 +87,19 @@ def _labelled(term: Node) -> list[str]:
     return _pieces(term, _in_symbols, labels=True)
 
 
-def _letters(term: Node) -> list[Node]:
-    """The lemmas that the printed formula names, and `r` and `s` where it shows them."""
+def _letters(term: Node) -> set[tuple[str, sympy.Expr]]:
+    """How each lemma that the formula names is printed, and its value; so too for `r` and `s`."""
     if term.kind == "lemma":
-        return [term]
-    shown = sympy.Tuple(term.expr) if term.kind == "number" else sympy.Tuple(*term.numbers)
-    own = [Node("number", letter) for letter in shown.free_symbols]
-    return [*own, *(letter for part in term.parts for letter in _letters(part))]
+        return {(_in_symbols(term), term.expr)}
+    shown = [term.expr] if term.kind == "number" else term.numbers
+    own = {(str(letter), letter) for letter in sympy.Tuple(*shown).free_symbols}
+    return own.union(*map(_letters, term.parts))
 
 
 def _of_values(term: Node, deck: DeckSize) -> list[str]:
     """A sum or a product, with each of its parts worked out."""
     values = tuple(Node("number", at(part.expr, deck)) for part in term.parts)
-    return _pieces(Node(term.kind, term.expr, values, term.numbers), _in_symbols, labels=False)
+    return _pieces(Node(term.kind, term.expr, values, term.numbers), _in_symbols)
 
 
 def _chain(steps: list[list[str]]) -> list[str]:
@@ -109,8 +109,8 @@ def _chain(steps: list[list[str]]) -> list[str]:
         if place:
             step = [rf"{{=}}\; {step[0]}", *step[1:]]
         line = r" \; ".join(step)
-        signs = len(re.sub(r"\\\w*|[{} ;]", "", line))
-        fits = 0 < signs < 22 - len(step) and line.count("binom") < 6
+        characters = len(re.sub(r"\\\w*|[{} ;]", "", line))
+        fits = 0 < characters < 22 - len(step) and line.count("binom") < 6
         pieces += [line] if fits else step
     return [piece.replace(r"\bigg", r"\big") for piece in pieces]
 
@@ -127,11 +127,11 @@ def _working(term: Node, deck: DeckSize) -> str:
             return rf"\tbinom{{{n}}}{{{k}}}"
         return value(part)
 
-    steps = [_pieces(term, numbers, False), _pieces(term, value, False)]
+    steps = [_pieces(term, numbers), _pieces(term, value)]
     if term.kind in ("product", "sum"):
         steps.append(_of_values(term, deck))
     steps.append([_number(at(term.expr, deck))])
-    put = {f"${_in_symbols(x)} = {_number(at(x.expr, deck))}$" for x in _letters(term)}
+    put = {f"${letter} = {_number(at(expr, deck))}$" for letter, expr in _letters(term)}
     if not put:
         return _inline(_chain([[], *steps[1:]]))
     values = joined(sorted(put, key=str.swapcase))
@@ -154,14 +154,15 @@ def _paragraphs(term: Node, deck: DeckSize | None, sign: str = "") -> list[str]:
     if term.kind == "case":
         heading, term = [f"**{sign}{escape_markdown(term.label)}**"], term.parts[0]
     if term.kind == "lemma" or (term.kind == "number" and term.expr.is_number):
-        known = [[_in_symbols(term)], *([[_number(at(term.expr, deck))]] if deck else [])]
-        line = _inline(_chain(known))
+        value = [[_number(at(term.expr, deck))]] if deck else []
+        line = _inline(_chain([[_in_symbols(term)], *value]))
         return [labelled(heading[0], line) if heading else line]
     if not term.has_cases():
         return [*heading, _inline(_labelled(term)), *([_working(term, deck)] if deck else [])]
-    lines = []
-    for place, (plus, part) in enumerate(term.signed_parts()):
-        lines += _paragraphs(part, deck, "" if place == 0 else "+ " if plus > 0 else "− ")
+    lines: list[str] = []
+    for its_sign, part in zip(term.numbers, term.parts, strict=True):
+        before = "+ " if its_sign > 0 else "− "
+        lines += _paragraphs(part, deck, before if lines else "")
     if deck:
         total = _chain([_of_values(term, deck), [_number(at(term.expr, deck))]])
         lines.append(_("**Together**: {total}", total=_inline(total)))
@@ -186,11 +187,11 @@ def latex(term: Node) -> str:
         return f"{_in_symbols(term)} = {latex(term.parts[0])}"
     if not term.has_cases():
         return " ".join(_labelled(term))
-    lines = []
-    for place, (sign, part) in enumerate(term.signed_parts()):
+    lines: list[str] = []
+    for sign, part in zip(term.numbers, term.parts, strict=True):
         label = part.label.translate(_HARMLESS) if part.kind == "case" else ""
         tex = latex(part.parts[0] if part.kind == "case" else part)
         if sign < 0:
             tex = rf"\left[{tex}\right]"
-        lines.append(rf"{_SIGNS[sign] if place else ''} & {tex} && \text{{{label}}}")
+        lines.append(rf"{_SIGNS[sign] if lines else ''} & {tex} && \text{{{label}}}")
     return r"\begin{aligned}" + r" \\ ".join(lines) + r"\end{aligned}"

@@ -48,14 +48,14 @@ class Score:
         by_own_order = any(one.order for one in game.designed if one.key == key)
         if key != other.category or self.value == other.value or by_own_order:
             return None
-        mine, theirs = self.value[1], other.value[1]
-        at = next((at for at, height in enumerate(mine) if (height,) != theirs[at : at + 1]), None)
-        if at is None or at == len(theirs):  # One hand has run out of ranks: the rest are jokers.
+        pairs = zip(self.value[1], other.value[1], strict=False)
+        at = next((at for at, (mine, theirs) in enumerate(pairs) if mine != theirs), None)
+        if at is None:  # One hand has run out of ranks: the rest are jokers.
             return None
         if isinstance(game, Poker):
             return self.best[at], other.best[at]
-        card, its = (douniu.deciding(game, key, s.cards, s.value[1], at) for s in (self, other))
-        return card, its
+        card = douniu.deciding(game, key, self.cards, self.value[1], at)
+        return card, douniu.deciding(game, key, other.cards, other.value[1], at)
 
     @cached_property
     def outs(self) -> dict[str, Hand]:
@@ -122,7 +122,7 @@ def _read_hand(game: Game, cards: Cards) -> Hand:
         raise refusal("too many cards: a hand has {cards}, and this has {n}", cards=game.cards, n=n)
     if n < game.own:
         raise refusal("too few cards: a hand has {cards}, and this has {n}", cards=game.cards, n=n)
-    pairs = zip(hand, game.deck.take(hand)[0], strict=True)
+    pairs = zip(hand, game.deck.take(hand)[0], strict=True)  # as written, and as in the deck
     return tuple(real if card.suit or card.rank == JOKER else card for card, real in pairs)
 
 
@@ -157,5 +157,5 @@ def _plays(game: Poker, hand: Sequence[Card], own: int = 4) -> Iterator[tuple[st
             tries = (best_designed_play(game, category, cards) for cards in choices)
         else:
             tries = (best_play(game, test, cards) for cards in choices)
-        if laid := max(filter(None, tries), key=itemgetter(1), default=None):
-            yield category.key, laid
+        if plays := [play for play in tries if play]:
+            yield category.key, max(plays, key=itemgetter(1))

@@ -108,6 +108,7 @@ class Judge:
         return self._by_suits("".join(ranks))
 
     def _ask_profiles(self, ranks: str) -> dict[tuple[int, int], bool | None]:
+        """Short of a flush, suits change nothing in a profile but those two numbers."""
         suited = _profile(self.usual, tuple(Card(rank, "s") for rank in ranks))
         mixed = _profile(self.usual, tuple(map(Card, ranks, "hssssss")))
         profiles = {
@@ -135,12 +136,12 @@ _card = cache(Card)  # Wild cards try the same few cards thousands of times in o
 
 def best_designed_play(game: Poker, category: Category, hand: Sequence[Card]) -> Play | None:
     """The best cards of the hand that pass the test, with wild ones standing for anything."""
-    asked, height, found = Judge(game, category), game.rank_order.index, []
+    judge, height, found = Judge(game, category), game.rank_order.index, []
     for cards in combinations(sorted(hand, key=game.is_wild), game.plays):
         tame = [(height(card.rank), card.suit) for card in cards if not game.is_wild(card)]
         for stand_ins in combinations_with_replacement(range(game.ranks), len(cards) - len(tame)):
             heights = [*(rank for rank, __ in tame), *stand_ins]
-            if stand_ins and asked.by_ranks(tuple(sorted(heights))) is False:
+            if stand_ins and judge.by_ranks(tuple(sorted(heights))) is False:
                 continue
             for suits in product(game.suit_order, repeat=len(stand_ins)):
                 faces = [*tame, *zip(stand_ins, suits, strict=True)]
@@ -149,13 +150,14 @@ def best_designed_play(game: Poker, category: Category, hand: Sequence[Card]) ->
                     _card(game.rank_order[rank], suit, copy=faces[:at].count((rank, suit)))
                     for at, (rank, suit) in enumerate(faces)
                 )
-                if asked.passes(read):
-                    best, order = _groups_first(cards, heights)
-                    found.append((best, order, read))
+                if judge.passes(read):
+                    found.append((_groups_first(cards, heights), read))
                     break
     try:
-        laid = [(best, category.order(read) if category.order else by) for best, by, read in found]
-        return max(laid * 2, key=itemgetter(1), default=None)  # Even a lone order must compare.
+        order = category.order
+        plays = [(best, order(read) if order else usual) for (best, usual), read in found]
+        # Each is compared with itself too, so that even a lone order must be one that compares.
+        return max(plays + plays, key=itemgetter(1), default=None)
     except Exception as error:
         raise failure(_('the order of "{key}"', key=category.key), error, tuple(hand)) from error
 

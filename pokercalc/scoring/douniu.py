@@ -85,7 +85,7 @@ def deciding(game: Douniu, key: str, hand: Sequence[Card], order: Sequence[int],
         suit = -order[-1] if at == len(order) - 1 else None
     else:
         rank = game.runs[order[at]][-1] if "straight" in key else DOU_DIZHU[order[at]]
-    held = [c for c in hand if c.rank == rank and suit in (None, SUITS.index(c.suit))]
+    held = [card for card in hand if card.rank == rank and suit in (None, SUITS.index(card.suit))]
     return min(held, key=lambda card: SUITS.index(card.suit), default=Card(JOKER))
 
 
