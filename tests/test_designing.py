@@ -136,7 +136,9 @@ def readings(game, hand):
 
 
 @pytest.mark.filterwarnings("ignore:.*never be reached")
-@pytest.mark.parametrize("seed", range(70))
+@pytest.mark.parametrize(
+    "seed", [*range(25), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(25, 70))]
+)
 def test_random_games_agree_with_trying_every_subset(seed):
     rng = random.Random(seed)
     game = random_design(rng, own=seed % 5 > 0)
@@ -212,6 +214,7 @@ def test_ace_to_five_lowball():
     assert list(table.values())[:-1] == expected
 
 
+@pytest.mark.sweep
 def test_deuce_to_seven_lowball():
     # From a separate plain enumeration. A-2-3-4-5 is no straight here.
     def low(top):

@@ -59,8 +59,10 @@ def random_question(rng, most_hands):
     return game, cards[:held], cards[end:]
 
 
-@pytest.mark.parametrize("seed", range(150))
-def test_everytally_equals_the_slow_scorer(seed, monkeypatch):
+@pytest.mark.parametrize(
+    "seed", [*range(50), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(50, 150))]
+)
+def test_every_tally_equals_the_slow_scorer(seed, monkeypatch):
     rng = random.Random(seed)
     game, known, dead = random_question(rng, most_hands=350)
     monkeypatch.setattr(visiting, "STRETCH", rng.choice([7, 100, 10**6]))

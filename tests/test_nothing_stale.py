@@ -30,7 +30,8 @@ from pokercalc.checking import CheckError
 from pokercalc.games import game_deal
 from pokercalc.profiling import profiles_by_classes
 
-AN_ACE, A_KING_ON_TOP = comb(52, 5) - comb(48, 5), comb(48, 5) - comb(44, 5)
+# Of five cards, from seven ranks.
+AN_ACE, A_KING_ON_TOP = comb(28, 5) - comb(24, 5), comb(24, 5) - comb(20, 5)
 
 
 def game_of(test, **rules):
@@ -41,14 +42,14 @@ def game_of(test, **rules):
 def test_a_changed_variable_changes_the_count(as_event):
     top = "A"
     event = where(lambda hand: hand.ranks[-1] == top)
-    game = game_of(event if as_event else lambda cards: cards[-1].rank == top)
-    old_formula = choose(52, 5) - choose(48, 5)
-    assert census(game)["own"] == check(old_formula, game, "own").count == AN_ACE == 886_656
+    game = game_of(event if as_event else lambda cards: cards[-1].rank == top, ranks=7)
+    old_formula = choose(28, 5) - choose(24, 5)
+    assert census(game)["own"] == check(old_formula, game, "own").count == AN_ACE == 55_776
     assert count_event(game, "own") == hints(5, game, "own").correct == AN_ACE
     top = "K"
-    assert census(game)["own"] == A_KING_ON_TOP == 626_296
+    assert census(game)["own"] == A_KING_ON_TOP == 27_000
     assert count_event(game, "own") == hints(5, game, "own").correct == A_KING_ON_TOP
-    with pytest.raises(CheckError, match="626,296"):
+    with pytest.raises(CheckError, match="27,000"):
         check(old_formula, game, "own")
 
 
@@ -68,7 +69,7 @@ def test_a_test_that_swallows_every_error_is_still_shown_its_suits():
                 return True
         return cards[-1].rank == "A"
 
-    assert census(game_of(ace_or_hearts))["own"] == AN_ACE + comb(12, 5) == 887_448
+    assert census(game_of(ace_or_hearts, ranks=7))["own"] == AN_ACE + comb(6, 5) == 55_782
 
 
 @pytest.mark.parametrize("decks", [1, 2])
