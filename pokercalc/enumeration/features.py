@@ -60,18 +60,27 @@ def made_by_ranks(game: Game, packed: Integers) -> Integers:
     """The built-in categories that hands with these ranks contain, whatever their suits."""
     if isinstance(game, Douniu):
         # Ranks score alike on any number of suits, so a check's decks can share one memory.
-        scorer = _douniu_scorer(game.vary(suits=4, decks=1))
+        scorer = _scorer(game.vary(suits=4, decks=1))
         return np.array(list(map(scorer, packed.tolist())), np.int64)
     # The rules are asked about one example of each shape and reach. The shape gives the wild cards.
     reaches, reach_of = _reaches(game.rank_order, game.runs)
     kinds = shape_numbers(packed) * len(reaches) + reach_of[rank_set(packed)]
     _, examples, kind = np.unique(kinds, return_index=True, return_inverse=True)
-    made = []
-    for ranks in (unpack(game, example) for example in packed[examples].tolist()):
-        hand, wilds = rules.reach(game, ranks), game.cards - len(ranks)
-        keys = rules.contained(game, rules.shape_of(ranks), wilds, hand, rules.Reach())
-        made.append(bit_set(game, keys))
-    return np.array(made, np.int64)[kind]
+    return np.array(list(map(_scorer(game), packed[examples].tolist())), np.int64)[kind]
+
+
+@lru_cache(maxsize=8)
+def _scorer(game: Game) -> Callable[[int], int]:
+    """From packed ranks to the built-in categories that they make. It judges each list once."""
+
+    def made(packed: int) -> int:
+        ranks, jokers = unpack(game, packed), copies(packed, WILD)
+        if isinstance(game, Douniu):
+            return bit_set(game, douniu.can_make(game, [*ranks, *[JOKER] * jokers], one_suit=False))
+        shape, hand = rules.shape_of(ranks), rules.reach(game, ranks)
+        return bit_set(game, rules.contained(game, shape, jokers, hand, rules.Reach()))
+
+    return cache(made)
 
 
 def made_by_suit(game: Game, most_wilds: int) -> Integers:
@@ -98,17 +107,6 @@ def _reaches(rank_order: str, runs: tuple[str, ...]) -> tuple[list[tuple[int, in
     of_each_run = np.bitwise_count(wanted[:, None] & np.arange(MASKS))
     found, reach_of = np.unique(8 * of_each_run.max(axis=0) + of_each_run[-1], return_inverse=True)
     return [divmod(both, 8) for both in found.tolist()], reach_of
-
-
-@lru_cache(maxsize=8)
-def _douniu_scorer(game: Douniu) -> Callable[[int], int]:
-    """From packed ranks to categories, by the scorer, which sees each list of ranks once."""
-
-    def made(packed: int) -> int:
-        ranks = [*unpack(game, packed), *[JOKER] * copies(packed, WILD)]
-        return bit_set(game, douniu.can_make(game, ranks, one_suit=False))
-
-    return cache(made)
 
 
 def words_of(game: Game, cards: Sequence[Card]) -> Integers:
