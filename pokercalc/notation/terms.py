@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from numbers import Integral
 from typing import Any
 
@@ -25,16 +26,22 @@ def _extras(game: Game) -> tuple[object, ...]:
     return game.decks, game.jokers, game.wild
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class Term(Node):
     """A derivation, or a part of one. Combine them with `*`, `**`, `+` and `-`.
 
     Its `expr` is the plain sympy expression.
     """
 
-    @cached_property
-    def _checked_with(self) -> set[tuple[object, ...]]:
-        """What the decks had beyond `r` and `s`, in the checks that this was a part of."""
-        return {_NO_EXTRAS}
+    parts: tuple[Term, ...] = ()
+    _checked_with: set[object] = field(default_factory=lambda: {_NO_EXTRAS}, init=False)
+    """What the decks had beyond `r` and `s`, in the checks that this was a part of."""
+
+    def walk(self) -> Iterator[Term]:
+        """This term and everything in it."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()
 
     def note_check(self, game: Game) -> None:
         for part in self.walk():
@@ -85,8 +92,9 @@ class Term(Node):
         return str(self.expr)
 
     def __mul__(self, other: object) -> Term:
-        sides = self, as_term(other)
-        factors = [f for side in sides for f in (side.parts if side.kind == "product" else [side])]
+        factors: list[Term] = []
+        for side in self, as_term(other):
+            factors += side.parts if side.kind == "product" else [side]
         return Term("product", sympy.Mul(*(factor.expr for factor in factors)), tuple(factors))
 
     def __rmul__(self, other: object) -> Term:
@@ -122,6 +130,51 @@ class Case(Term):
     """A formula, with the `hands` that it claims to count."""
 
     hands: Any = None
+
+
+def choose(n: object, k: object, label: str = "") -> Term:
+    """The number of ways to choose `k` things out of `n`, labelled with what is chosen.
+
+    Multiply choices, raise them to powers, add and subtract them. The result is a `Term`.
+
+    >>> pair = choose(r, 1, "its rank") * choose(s, 2, "its suits")
+    >>> pair.expr, pair.value((13, 4))
+    (r*binomial(s, 2), 78)
+    """
+    numbers = as_expr(n), as_expr(k)
+    return Term("choice", sympy.binomial(*numbers), (), numbers, str(label))
+
+
+def case(label: str, formula: object, hands: object, domain: object = True) -> Term:
+    """One term of a sum, with the `hands` that it counts, so that a check can test it alone.
+
+    `hands` is a category key or an event. `domain` is for a case that holds on fewer decks than
+    the sum does.
+
+    >>> case("royal flushes", choose(s, 1, "the suit"), "royal_flush").value()
+    4
+    """
+    if not (isinstance(hands, str) or callable(hands)):
+        raise refusal(
+            "a case's hands must be a category key or an event, not {hands}", hands=quote(hands)
+        )
+    body = as_term(formula)
+    return Case("case", body.expr, (body,), (), str(label), as_domain(domain), hands=hands)
+
+
+def lemma(symbol: str, label: str, formula: object, domain: object = True) -> Term:
+    """A result with a name. Formulas that use it show just its symbol, and inherit its domain.
+
+    >>> runs = lemma("W_5", "runs", choose(r - 3, 1, "the top card"), domain=r >= 6)
+    >>> (runs * choose(s, 1, "the suit")).value()
+    40
+    """
+    if not isinstance(symbol, str) or not re.fullmatch(r"[A-Za-z]+(_[A-Za-z0-9,]+)?", symbol):
+        raise refusal(
+            'a lemma\'s symbol is a name like "N" or "W_5", not {symbol}', symbol=quote(symbol)
+        )
+    body = as_term(formula)
+    return Term("lemma", body.expr, (body,), (), str(label), as_domain(domain), symbol)
 
 
 def as_term(formula: object) -> Term:
