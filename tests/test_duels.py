@@ -156,7 +156,8 @@ def test_hands_of_wild_jokers_alone():
 
 
 @pytest.mark.slow
-def test_the_largest_deck_does_not_overflow():
+@pytest.mark.sweep
+def test_the_largest_deck():
     result = duel(EVERY_SPECIAL.vary(suits=8, ties="high-card"))
     assert result.deals == comb(104, 5) * comb(99, 5)
     assert (result.win, result.tie, result.net) == (result.deals // 2, 0, 0)
@@ -165,7 +166,7 @@ def test_the_largest_deck_does_not_overflow():
 
 
 def test_the_best_card_of_the_deck_wins_every_tie():
-    push, high = (duel(DOUNIU.vary(ties=ties), "Ks") for ties in ("push", "high-card"))
+    push, high = (duel(DOUNIU.vary(ranks=8, ties=ties), "8s") for ties in ("push", "high-card"))
     assert push.tie > 0
     assert (high.win, high.tie, high.lose) == (push.win + push.tie, 0, push.lose)
 

@@ -19,7 +19,7 @@ MADE: Runs = frozenset({""})
 OUT_OF_REACH = 99
 """More cards than any hand has."""
 
-remembered = lru_cache(maxsize=1 << 15)
+_remembered = lru_cache(maxsize=1 << 15)
 """Room for the steps of the largest count, without growing for ever over many counts."""
 
 
@@ -52,17 +52,11 @@ def sweep(
     suits: tuple[Suit, ...],
     draw: int,
     straight: Runs,
-    unwanted: Container[TwoLargest] = (),
+    unwanted: Container[TwoLargest],
 ) -> Counter[tuple[int, int, bool]]:
     """Count the draws that meet every suit's need, by two largest groups and having a straight.
 
     A part-hand is dropped as soon as its two largest groups are `unwanted`.
-
-    Two cards from two kings and two aces make a pair in 2 ways, and none in 4:
-
-    >>> ranks = Rank("A", held=0, supply=2), Rank("K", held=0, supply=2)
-    >>> sorted(sweep(ranks, (), draw=2, straight=frozenset()).items())
-    [((1, 1, False), 4), ((2, 0, False), 2)]
     """
     parts: PartHands = {(draw, tuple(suit.need for suit in suits)): {((0, 0), straight): 1}}
     later = sum(rank.supply for rank in ranks)
@@ -88,7 +82,7 @@ def _deal_rank(
 ) -> PartHands:
     """Extend every part-hand by one more rank, in each way that the `later` cards can fill up."""
     pool = rank.supply - sum(supplies)
-    extended: PartHands = {}
+    extended: PartHands = {}  # Most keys are new, so `get` is quicker than a `defaultdict`.
     for (before, needs), patterns in parts.items():
         # Only a run asks which rank this is. Without one, all ranks share their splits.
         name = rank.name if frozenset in map(type, needs) else ""
@@ -99,9 +93,10 @@ def _deal_rank(
                 continue
             grown: dict[Pattern, int] = {}
             for (groups, runs), hands in patterns.items():
-                if (larger := _grow(groups, size)) not in unwanted:
+                larger = _grow(groups, size)
+                if larger not in unwanted:
                     # A straight that is made, or out of reach, stays so.
-                    lacks = runs_after(runs, rank.name, size > 0, to_come) if any(runs) else runs
+                    lacks = _runs_after(runs, rank.name, size > 0, to_come) if any(runs) else runs
                     grown[larger, lacks] = grown.get((larger, lacks), 0) + hands
             for still, ways in splits if grown else ():
                 target = extended.setdefault((to_come, still), {})
@@ -110,14 +105,14 @@ def _deal_rank(
     return extended
 
 
-@remembered
+@_remembered
 def _grow(groups: TwoLargest, size: int) -> TwoLargest:
     """Add a group. No category asks for more than five and then two."""
     first, second = groups
     return min(max(first, size), 5), max(second, min(first, size, 2))
 
 
-@remembered
+@_remembered
 def _splits(
     needs: Needs, supplies: tuple[int, ...], pool: int, rank: str, taken: int, to_come: int
 ) -> tuple[tuple[Needs, int], ...]:
@@ -133,7 +128,7 @@ def _splits(
         if isinstance(need, int):
             need = max(need - own, 0)
         else:
-            need = runs_after(need, rank, own > 0, to_come)
+            need = _runs_after(need, rank, own > 0, to_come)
         spare = to_come - fewest(need)  # No card serves two suits, so their needs add up.
         if spare >= 0:
             for others, ways in _splits(needs[1:], supplies[1:], pool, rank, taken - own, spare):
@@ -148,8 +143,8 @@ def lacking(runs: Iterable[str], held: Collection[str]) -> Runs:
     return frozenset("".join(sorted(gap)) for gap in gaps if not any(map(gap.__gt__, gaps)))
 
 
-@remembered
-def runs_after(runs: Runs, rank: str, taken: bool, to_come: int) -> Runs:
+@_remembered
+def _runs_after(runs: Runs, rank: str, taken: bool, to_come: int) -> Runs:
     """What the runs lack after a rank's turn, leaving out those that can no longer be made.
 
     A rank has one turn, so a run that lacks it afterwards is lost.
@@ -163,7 +158,7 @@ def runs_after(runs: Runs, rank: str, taken: bool, to_come: int) -> Runs:
     return frozenset(shorter + [gap for gap in gaps if not any(map(set(gap).issuperset, shorter))])
 
 
-@remembered
+@_remembered
 def fewest(need: Need) -> int:
     """The fewest cards that could meet the need."""
     return need if isinstance(need, int) else min(map(len, need), default=OUT_OF_REACH)

@@ -80,7 +80,9 @@ def duel(game: Game, known: Cards = "", dead: Cards = "") -> Duel:
     bare = [card for card in known + dead if not card.suit and card.rank != JOKER]
     if bare and game.ties in BY_HIGH_CARD:
         raise refusal(
-            '"{bare}" has no suit, and suits matter when the high card settles ties', bare=bare[0]
+            '"{bare}" has no suit, and suits matter when the high card settles ties',
+            "known" if bare[0] in known else "dead",
+            bare=bare[0],
         )
     # The stakes change no count, nor does a banker who takes the ties, so such games share one.
     ties = "push" if game.ties == "banker" else game.ties

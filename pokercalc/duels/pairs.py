@@ -9,9 +9,9 @@ that suit to their true value.
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
-from itertools import accumulate, combinations, combinations_with_replacement, product
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache, partial
+from itertools import accumulate, combinations, product
 from math import comb, prod
 from typing import NamedTuple
 
@@ -22,12 +22,12 @@ from pokercalc.running.progress import progress
 from pokercalc.scoring.douniu import reading
 from pokercalc.wording import _
 
-Ranks = tuple[str, ...]
-Outcomes = Counter[tuple[int, int, int]]
+_Ranks = tuple[str, ...]
+_Outcomes = dict[tuple[int, int, int], int]
 """Deals by the player's strength, the banker's, and who wins on the tie rule: 1, -1 or else 0."""
 
 
-class Value(NamedTuple):
+class _Value(NamedTuple):
     """A hand's `Reading`, and how many `tops` it has of its highest rank, if suits may decide."""
 
     strength: int
@@ -36,121 +36,154 @@ class Value(NamedTuple):
     spade: bool
 
 
-Holding = Mapping[Ranks, Mapping[Value, int]]
+_Hands = dict[_Value, int]
+_Holding = Mapping[_Ranks, _Hands]
 """For the ranks of a set S, how many hands of each value hold it."""
+_Level = dict[tuple[_Value, _Value], int]
+"""The deals that only a suit can settle, by the two hands' values."""
+_Draw = tuple[_Ranks, _Ranks, bool]
+"""A layer's ranks, held and to draw from, and whether it is a suit's. Like suits have the same."""
 
 
-class Layer(NamedTuple):
+class _Layer(NamedTuple):
     """The hands that add cards of the `pool` to `known`: all, or a correction for one `suit`."""
 
     suit: str
     known: Hand
     pool: Hand
-    holding: Holding
+
+    def by_ranks(self) -> _Draw:
+        held, pool = (tuple(card.rank for card in cards) for cards in (self.known, self.pool))
+        return held, pool, bool(self.suit)
 
 
 @lru_cache(maxsize=64)
-def count_pairs(game: Douniu, deal: GameDeal) -> Outcomes:
+def count_pairs(game: Douniu, deal: GameDeal) -> _Outcomes:
     """Every deal of two hands. The result is cached: do not change it."""
-    bankers = list(_layers(game, (), deal.rest))
-    players = list(_layers(game, deal.known, deal.rest)) if deal.known else bankers
-    outcomes: Outcomes = Counter()
-    met = {}  # Suits that have the same ranks left meet in the same way.
-    with progress(_("Counting deals"), len(players) * len(bankers)) as report:
-        for done, (player, banker) in enumerate(product(players, bankers)):
-            shared = Counter(card.rank for card in player.pool if card in banker.pool)
-            key = id(player.holding), id(banker.holding), *shared.items()
-            if key not in met:
-                met[key] = _meet(player.holding, banker.holding, shared, game.ties in BY_HIGH_CARD)
-            settled, level = met[key]
-            outcomes.update(settled)
+    holding = cache(partial(_holding, cache(partial(_value, game))))
+
+    @cache
+    def meet(player: _Draw, banker: _Draw, shared: _Ranks) -> tuple[_Outcomes, _Level]:
+        return _meet(holding(*player), holding(*banker), Counter(shared), game.ties in BY_HIGH_CARD)
+
+    layers = list(product(_layers(game, deal.known, deal.rest), _layers(game, (), deal.rest)))
+    outcomes = Counter[tuple[int, int, int]]()
+    with progress(_("Counting deals"), len(layers)) as report:
+        for done, (player, banker) in enumerate(layers):
+            shared = tuple(card.rank for card in player.pool if card in banker.pool)
+            by_ranks, level = meet(player.by_ranks(), banker.by_ranks(), shared)
+            outcomes.update(by_ranks)
             for (mine, theirs), deals in level.items():
-                shares = _by_suit(player, mine, banker, theirs) if deals else Counter()
-                for lead, share in shares.items():
-                    outcomes[mine.strength, mine.strength, lead] += deals * share // shares.total()
+                leads = _leads_by_suit(player, mine, banker, theirs) if deals else Counter()
+                for lead, ways in leads.items():
+                    _settle(outcomes, mine.strength, lead, deals * ways // leads.total())
             report(done)
     return outcomes
 
 
-def _layers(game: Douniu, known: Hand, rest: Hand) -> Iterator[Layer]:
+def _layers(game: Douniu, known: Hand, rest: Hand) -> Iterator[_Layer]:
     """All the hands, and then the correction for each suit that they could be in."""
-    held = tuple(card.rank for card in known)
-
-    @cache
-    def value(drawn: Ranks, suited: bool) -> Value:
-        strength, order, spade, __ = reading(game, held + drawn, suited)
-        tops = (held + drawn).count(RANKS[order[-1]]) if game.ties in BY_HIGH_CARD else 0
-        return Value(strength, order, tops, spade)
-
-    @cache
-    def holding(pool: Ranks, suited: bool) -> Holding:
-        found: dict[Ranks, dict[Value, int]] = defaultdict(lambda: defaultdict(int))
-        supply = Counter(pool)
-        for drawn in combinations_with_replacement(supply, game.cards - len(known)):
-            for part, ways in _parts(drawn, supply):
-                found[part][value(drawn, suited)] += ways
-                if suited:
-                    found[part][value(drawn, False)] -= ways
-        return found
-
-    yield Layer("", known, rest, holding(tuple(card.rank for card in rest), False))
+    yield _Layer("", known, rest)
     for suit in game.suit_order if game.suits_matter else ():
-        if all(card.suit == suit or game.is_wild(card) for card in known):
-            pool = tuple(card for card in rest if card.suit == suit or game.is_wild(card))
-            yield Layer(suit, known, pool, holding(tuple(card.rank for card in pool), True))
+        fitting = {card for card in known + rest if card.suit == suit or game.is_wild(card)}
+        if fitting.issuperset(known):
+            yield _Layer(suit, known, tuple(card for card in rest if card in fitting))
 
 
-def _parts(drawn: Ranks, supply: Counter[str]) -> list[tuple[Ranks, int]]:
-    """The ranks of each part of a draw, and the ways to draw the rest, given that part's cards."""
-    parts: list[tuple[Ranks, int]] = [((), 1)]
-    for rank in dict.fromkeys(drawn):
-        if (n := drawn.count(rank)) > supply[rank]:
-            return []
-        steps = [((rank,) * k, comb(supply[rank] - k, n - k)) for k in range(n + 1)]
-        parts = [(part + more, ways * times) for part, ways in parts for more, times in steps]
-    return parts
+def _value(game: Douniu, ranks: _Ranks, suited: bool) -> _Value:
+    strength, order, spade, __ = reading(game, ranks, suited)
+    tops = ranks.count(RANKS[order[-1]]) if game.ties in BY_HIGH_CARD else 0
+    return _Value(strength, order, tops, spade)
+
+
+def _holding(
+    value: Callable[[_Ranks, bool], _Value], held: _Ranks, pool: _Ranks, suited: bool
+) -> _Holding:
+    """Begin with whole draws, and take away a card at a time.
+
+    A hand with `more` cards beyond S holds that many of the sets that add one card to S.
+    """
+    supply, draw = Counter(pool), 5 - len(held)
+    larger: dict[_Ranks, _Hands] = {}
+    for drawn in _draws(supply, draw):
+        hand = tuple(sorted(held + drawn))
+        larger[drawn] = {value(hand, suited): 1}
+        if suited:
+            mixed = value(hand, False)
+            larger[drawn][mixed] = larger[drawn].get(mixed, 0) - 1
+    holding = dict(larger)
+    for more in range(1, draw + 1):
+        sums: dict[_Ranks, _Hands] = defaultdict(lambda: defaultdict(int))
+        for ranks, hands in larger.items():
+            for rank in set(ranks):
+                place, cards = ranks.index(rank), supply[rank] - ranks.count(rank) + 1
+                total = sums[ranks[:place] + ranks[place + 1 :]]
+                for its_value, n in hands.items():
+                    total[its_value] += cards * n
+        larger = {ranks: {v: n // more for v, n in sums[ranks].items() if n} for ranks in sums}
+        holding |= larger
+    return holding
+
+
+def _draws(supply: Counter[str], cards: int) -> list[_Ranks]:
+    """Each multiset of so many ranks that the supply allows, sorted."""
+    if not cards:
+        return [()]
+    return [
+        (*drawn, rank)
+        for drawn in _draws(supply, cards - 1)
+        for rank, copies in supply.items()
+        if (not drawn or drawn[-1] <= rank) and drawn.count(rank) < copies
+    ]
 
 
 def _meet(
-    player: Holding, banker: Holding, shared: Counter[str], by_suit: bool
-) -> tuple[Outcomes, Counter[tuple[Value, Value]]]:
-    """The deals that ranks settle; and, by their two values, those that are left to a suit."""
-    settled: Outcomes = Counter()
-    level: Counter[tuple[Value, Value]] = Counter()
-    for part in player.keys() & banker.keys():
-        if not (sets := prod(comb(shared[rank], part.count(rank)) for rank in set(part))):
+    player: _Holding, banker: _Holding, shared: Counter[str], by_suit: bool
+) -> tuple[_Outcomes, _Level]:
+    """The sum over the sets of `shared` cards, with ties settled as far as ranks go."""
+    outcomes: _Outcomes = defaultdict(int)
+    level: _Level = defaultdict(int)
+    for ranks in player.keys() & banker.keys():
+        sets = (-1) ** len(ranks) * prod([comb(shared[r], ranks.count(r)) for r in set(ranks)])
+        if not sets:
             continue
-        sets *= (-1) ** len(part)
-        theirs = sorted(banker[part].items())
-        orders, below = [value[:2] for value, __ in theirs], [0, *accumulate(n for __, n in theirs)]
-        for (one, n), (other, m) in product(_by_strength(player[part]), _by_strength(banker[part])):
-            if one != other:
-                settled[one, other, 0] += sets * n * m
-        for mine, n in player[part].items():
-            strength, times = mine.strength, sets * n
-            first, last = bisect_left(orders, (strength,)), bisect_left(orders, (strength + 1,))
-            low, high = bisect_left(orders, mine[:2]), bisect_right(orders, mine[:2])
-            settled[strength, strength, 1] += times * (below[low] - below[first])
-            settled[strength, strength, -1] += times * (below[last] - below[high])
-            for value, m in theirs[low:high]:
-                if by_suit:
-                    level[mine, value] += times * m
-                else:
-                    settled[strength, strength, 0] += times * m
-    return settled, level
+        mine, theirs = player[ranks], banker[ranks]
+        for (one, n), (other, m) in product(_by_strength(mine), _by_strength(theirs)):
+            outcomes[one, other, 0] += sets * n * m
+        values = sorted(value for value in theirs if value.order)
+        if not values:  # The tie rule compares nothing.
+            continue
+        standings = [value[:2] for value in values]
+        below = [0, *accumulate(theirs[value] for value in values)]
+        for value, n in mine.items():
+            # Theirs have this strength from `first` to `last`, and this order from `low` to `high`.
+            strength = value.strength
+            first, last = (bisect_left(standings, (end,)) for end in (strength, strength + 1))
+            low, high = bisect_left(standings, value[:2]), bisect_right(standings, value[:2])
+            _settle(outcomes, strength, +1, sets * n * (below[low] - below[first]))
+            _settle(outcomes, strength, -1, sets * n * (below[last] - below[high]))
+            for equal in values[low:high] if by_suit else ():
+                level[value, equal] += sets * n * theirs[equal]
+    return outcomes, level
 
 
-def _by_strength(hands: Mapping[Value, int]) -> list[tuple[int, int]]:
+def _settle(outcomes: _Outcomes, strength: int, lead: int, deals: int) -> None:
+    """Give some deals of equal strength to whoever wins on the tie rule."""
+    outcomes[strength, strength, 0] -= deals
+    outcomes[strength, strength, lead] += deals
+
+
+def _by_strength(hands: _Hands) -> list[tuple[int, int]]:
     strengths: dict[int, int] = defaultdict(int)
     for value, n in hands.items():
         strengths[value.strength] += n
     return list(strengths.items())
 
 
-def _by_suit(player: Layer, mine: Value, banker: Layer, theirs: Value) -> Counter[int]:
+def _leads_by_suit(player: _Layer, mine: _Value, banker: _Layer, theirs: _Value) -> Counter[int]:
     """The ways to share the highest rank, by who has its best suit: 1 for the player."""
 
-    def tops(layer: Layer, value: Value) -> Iterator[tuple[set[Card], int]]:
+    def tops(layer: _Layer, value: _Value) -> Iterator[tuple[set[Card], int]]:
         rank = RANKS[value.order[-1]]
         held = [card for card in layer.known if card.rank == rank]
         free = [card for card in layer.pool if card.rank == rank]
@@ -158,6 +191,8 @@ def _by_suit(player: Layer, mine: Value, banker: Layer, theirs: Value) -> Counte
             suits = ["s" if value.spade else layer.suit, *(card.suit for card in (*held, *drawn))]
             yield set(drawn), min(map(SUITS.index, filter(None, suits)), default=len(SUITS))
 
-    both = product(tops(player, mine), tops(banker, theirs))
-    gaps = (their - my for (one, my), (other, their) in both if one.isdisjoint(other))
-    return Counter(gap // abs(gap) if gap else 0 for gap in gaps)
+    leads: Counter[int] = Counter()
+    for (one, my_suit), (other, their_suit) in product(tops(player, mine), tops(banker, theirs)):
+        if one.isdisjoint(other):
+            leads[0 if my_suit == their_suit else 1 if my_suit < their_suit else -1] += 1
+    return leads
