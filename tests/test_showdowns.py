@@ -172,7 +172,11 @@ def test_ranges_agree_with_the_scorer(game, hands, board, dead):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3, 60), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3))]
+    "seed",
+    [
+        *range(3, 60),
+        *(pytest.param(seed, marks=[pytest.mark.slow, pytest.mark.sweep]) for seed in range(3)),
+    ],
 )
 def test_named_hands_agree_with_an_outside_evaluator(seed):
     rng = random.Random(seed)
@@ -218,6 +222,7 @@ def test_three_hands_beat_each_other_in_a_circle():
 
 
 @pytest.mark.slow
+@pytest.mark.sweep
 def test_every_start_against_every_start():
     grid = matchups(HOLDEM)
     assert set(grid) == set(product(starts(HOLDEM), repeat=2))

@@ -6,20 +6,20 @@ All of it runs on the standard library. Where numba is installed, the larger cou
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from pokercalc import limits
 from pokercalc.cards import Card, Cards, Hand, read_cards, spell
 from pokercalc.errors import about
-from pokercalc.games import Douniu, Game, require_game
+from pokercalc.games import Douniu, Game, Poker, require_game
 from pokercalc.games.douniu import BY_HIGH_CARD
 from pokercalc.running.threads import thread_count
 from pokercalc.scoring import score
-from pokercalc.showdowns.exact import Range, Seating, count_wins, require_countable
+from pokercalc.showdowns.deals import Range, Seating, count_wins, require_countable, sample_wins
 from pokercalc.showdowns.grids import matchups, starts
-from pokercalc.showdowns.outcome import Player, Showdown, settle
+from pokercalc.showdowns.outcome import Player, Seat, Showdown, settle
 from pokercalc.showdowns.ranges import read_range
-from pokercalc.showdowns.sampling import sample_wins
 from pokercalc.showdowns.values import numbers, winners
 from pokercalc.validation import normalised, whole_number
 from pokercalc.wording import _, listed, quote, refusal
@@ -60,46 +60,40 @@ def showdown(
     """
     require_game(game, omaha=True)
     workers, seed = thread_count(threads), _seed(samples, seed)
-    written, ranges, named, seen = _seats(hands), [], {}, list[Card]()
-    for seat, hand in enumerate(written):
-        with about(f"hand{seat + 1}"):
-            ranges.append(held := read_range(game, hand))
-            if held and len(held) == 1:
-                named[seat] = held[0]
-                game.deck.require(seen := [*seen, *held[0]], game.suits_matter)
+    seen: list[Card] = []
+
+    def from_deck(cards: Hand) -> Hand:
+        seen.extend(cards)
+        game.deck.require(seen, game.suits_matter)
+        return cards
+
+    names, ranges, named = [], [], []
+    for number, written in enumerate(_listed_hands(hands), start=1):
+        with about(f"hand{number}"):
+            held = read_range(game, written) or ()
+            ranges.append(held)
+            if len(held) == 1:
+                named.append(from_deck(held[0]))
+                names.append(spell(held[0]))
+            else:
+                names.append(" ".join(normalised(str(written)).split()))
     with about("board"):
-        shown = _board(game, board)
-        game.deck.require(seen := [*seen, *shown], game.suits_matter)
+        shown = from_deck(_board(game, board))
     with about("dead"):
-        gone = read_cards(dead)
-        game.deck.require(seen := [*seen, *gone], game.suits_matter)
-    names = [
-        spell(named[seat]) if seat in named else " ".join(normalised(str(hand)).split())
-        for seat, hand in enumerate(written)
-    ]
-    all_named = len(named) == len(ranges)
-    if all_named and game.own + len(shown) == game.cards:
-        return _complete(game, names, [hand + shown for hand in named.values()])
+        gone = from_deck(read_cards(dead))
+    if len(named) == len(names) and game.own + len(shown) == game.cards:
+        return _complete(game, names, [hand + shown for hand in named])
 
     game = require_countable(game)
-    wanted, left = game.own * len(ranges) + 5, len(game.deck) - len(gone)
+    wanted, left = game.own * len(names) + 5, len(game.deck) - len(gone)
     if wanted > left:
         raise refusal(
             "these players and the board need {wanted} cards; the deck has {left}",
             wanted=wanted,
             left=left,
         )
-    taken = set(numbers(game, seen))
-    possible: list[Range | None] = []
-    for name, held in zip(names, ranges, strict=True):
-        choices = [numbers(game, hand) for hand in held or ()]
-        free = frozenset(hand for hand in choices if len(choices) == 1 or taken.isdisjoint(hand))
-        if held and not free:
-            raise refusal(
-                "the range {name} is empty: its cards are all elsewhere", name=quote(name)
-            )
-        possible.append(free or None)
-    seating = Seating(game, possible, numbers(game, shown), numbers(game, gone))
+    seats, possible = zip(*map(partial(_seat, game, seen), names, ranges), strict=True)
+    seating = Seating(game, list(possible), numbers(game, shown), numbers(game, gone))
     if samples is None or seed is None:
         tally = count_wins(seating, workers)
     else:
@@ -107,32 +101,44 @@ def showdown(
     if not tally:
         together = quote(listed(names), 99)
         raise refusal("one deck cannot deal all these hands: {hands}", hands=together)
-    players = list(settle(names, tally, sampled=seed is not None))
-    for seat, (held, left_over) in enumerate(zip(ranges, possible, strict=True)):
-        if held and left_over and seat not in named:
-            players[seat] = replace(players[seat], holds=len(held), possible=len(left_over))
-    result = Showdown(tally.total(), tuple(players), seed)
-    if not (all_named and shown):
+    result = settle(seats, tally, seed)
+    if len(named) < len(names) or not shown:
         return result
+    numbered = [numbers(game, hand) for hand in named]
 
     def leaders(*cards: Card) -> tuple[int, ...]:
-        ahead = winners(game, [numbers(game, h) for h in named.values()], numbers(game, cards))
-        return tuple(seat for seat in named if ahead >> seat & 1)
+        ahead = winners(game, numbered, numbers(game, cards))
+        return tuple(place for place in range(len(named)) if ahead >> place & 1)
 
     now, after = leaders(*shown), {c: leaders(*shown, c) for c in game.deck if c not in seen}
     return replace(result, leaders=now, changes={c: to for c, to in after.items() if to != now})
 
 
+def _seat(
+    game: Poker, seen: Sequence[Card], name: str, held: Sequence[Hand]
+) -> tuple[Seat, Range | None]:
+    """A player, and those of their hands that the cards seen elsewhere leave possible."""
+    if not held:
+        return Seat(name), None
+    if len(held) == 1:
+        return Seat(name), frozenset({numbers(game, held[0])})
+    taken = set(numbers(game, seen))
+    possible = frozenset(filter(taken.isdisjoint, (numbers(game, hand) for hand in held)))
+    if not possible:
+        raise refusal("the range {name} is empty: its cards are all elsewhere", name=quote(name))
+    return Seat(name, holds=len(held), possible=len(possible)), possible
+
+
 def _seed(samples: int | None, seed: int | None) -> int | None:
     if samples is None:
         if seed is not None:
-            raise refusal("a seed is for an estimate: give the number of samples too")
+            raise refusal("a seed is for an estimate: give the number of samples too", "seed")
         return None
     whole_number("samples", samples, 1, limits.SAMPLES)
     return whole_number("seed", 0 if seed is None else seed, 0, 2**64 - 1, _("the seed"))
 
 
-def _seats(hands: Iterable[Cards]) -> list[Cards]:
+def _listed_hands(hands: Iterable[Cards]) -> list[Cards]:
     if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
         raise refusal(
             'hands must be a list, like ["AsKs", "QQ+"], and not {hands}', hands=quote(hands)
@@ -168,6 +174,5 @@ def _complete(game: Game, names: Sequence[str], hands: Sequence[Hand]) -> Showdo
     leaders = tuple(seat for seat, scored in enumerate(scores) if scored.value == top)
     if isinstance(game, Douniu) and game.ties == "banker" and len(hands) - 1 in leaders:
         leaders = leaders[-1:]
-    players = settle(names, Counter([sum(1 << seat for seat in leaders)]))
-    scored = (replace(player, score=its) for player, its in zip(players, scores, strict=True))
-    return Showdown(1, tuple(scored), leaders=leaders)
+    seats = list(map(Seat, names, scores))
+    return replace(settle(seats, Counter([sum(1 << seat for seat in leaders)])), leaders=leaders)

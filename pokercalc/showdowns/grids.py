@@ -1,7 +1,6 @@
 """Whole tables: every start against every other, and the categories of Omaha."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from functools import partial
 from itertools import combinations, combinations_with_replacement
 
@@ -10,8 +9,8 @@ from pokercalc.games import Game, Poker
 from pokercalc.games.deck import deck_deal
 from pokercalc.running.recording import recorded
 from pokercalc.running.threads import share, thread_count
-from pokercalc.showdowns.exact import Seating, count_deals, count_wins, require_countable
-from pokercalc.showdowns.outcome import Showdown, settle
+from pokercalc.showdowns.deals import Seating, count_deals, count_wins, require_countable
+from pokercalc.showdowns.outcome import Seat, Showdown, settle
 from pokercalc.showdowns.ranges import read_range
 from pokercalc.showdowns.values import numbers
 from pokercalc.wording import _, refusal
@@ -47,14 +46,8 @@ def matchups(game: Game, threads: int | None = None) -> dict[tuple[str, str], Sh
     for (a, b, winners), deals in recorded(("matchups", game), count).items():
         tallies[a, b][winners] = deals
     sizes = {name: len(read_range(game, name) or ()) for name in starts(game)}
-
-    def result(pair: tuple[str, str], won: Counter[int]) -> Showdown:
-        players = (
-            replace(p, holds=sizes[p.hand], possible=sizes[p.hand]) for p in settle(pair, won)
-        )
-        return Showdown(won.total(), tuple(players))
-
-    return {pair: result(pair, won) for pair, won in tallies.items()}
+    seats = {name: Seat(name, holds=size, possible=size) for name, size in sizes.items()}
+    return {(a, b): settle([seats[a], seats[b]], won) for (a, b), won in tallies.items()}
 
 
 def _count_pairs(game: Poker, threads: int) -> dict[tuple[str, str, int], int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from pokercalc.cards import Card
 from pokercalc.results import Block, Fold, Grid, Hands, Paragraph, Result
@@ -39,16 +39,26 @@ class Player:
         return _(self.hand)
 
 
-def settle(names: Sequence[str], tally: Counter[int], sampled: bool = False) -> tuple[Player, ...]:
-    """Each player's result, from the deals that each set of players wins (a bit for each)."""
+class Seat(NamedTuple):
+    """What is known of a `Player` before any deal is counted."""
+
+    hand: str
+    score: Score | None = None
+    holds: int | None = None
+    possible: int | None = None
+
+
+def settle(seats: Sequence[Seat], tally: Counter[int], seed: int | None = None) -> "Showdown":
+    """The result, from the deals that each set of players wins (a bit for each)."""
     players, deals = [], tally.total()
-    for seat, name in enumerate(names):
-        won = {winners: times for winners, times in tally.items() if winners >> seat & 1}
+    for place, (hand, score, holds, possible) in enumerate(seats):
+        won = {winners: times for winners, times in tally.items() if winners >> place & 1}
         pots = sum(Fraction(times, winners.bit_count()) for winners, times in won.items())
-        win, equity = won.pop(1 << seat, 0), Fraction(pots, deals)
-        interval = _interval(float(equity), deals) if sampled else None
-        players.append(Player(name, win, sum(won.values()), equity, interval))
-    return tuple(players)
+        alone = won.pop(1 << place, 0)
+        tied, equity = sum(won.values()), Fraction(pots, deals)
+        interval = None if seed is None else _interval(float(equity), deals)
+        players.append(Player(hand, alone, tied, equity, interval, score, holds, possible))
+    return Showdown(deals, tuple(players), seed)
 
 
 def _interval(share: float, samples: int) -> tuple[float, float]:
@@ -115,12 +125,8 @@ class Showdown(Result):
             return [Grid([*header, _("95% interval")], rows), remarks]
         counts = [(p.name, f"{p.win:,}", f"{p.tie:,}", str(p.equity)) for p in self.players]
         exact = Grid((_("Hand"), _("Deals won"), _("Deals tied"), _("Equity")), counts)
-        return [
-            Grid(header, rows),
-            Fold("exact", _("Exact counts"), [exact]),
-            remarks,
-            *self._outs(),
-        ]
+        folded = Fold("exact", _("Exact counts"), [exact])
+        return [Grid(header, rows), folded, remarks, *self._outs()]
 
     def _sentences(self) -> Iterator[str]:
         yield _(

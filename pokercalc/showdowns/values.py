@@ -1,4 +1,4 @@
-"""What a player's cards are worth on a board, with the scorer's own values.
+"""What a player's cards are worth on a board, as numbers that compare as the hands do.
 
 A card is the number `4 * rank + suit`. A multiset of ranks is a *key*, with one hexadecimal digit
 for each rank. So keys add, and a key of different ranks, shifted by a suit, has those cards' bits.
@@ -7,14 +7,12 @@ for each rank. So keys add, and a key of different ranks, shifted by a suit, has
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, cycle
-from typing import cast
+from itertools import combinations
 
 from pokercalc import rules
 from pokercalc.cards import SUITS, Card
 from pokercalc.games import Poker
 from pokercalc.games.categories import Groups, Line
-from pokercalc.scoring.poker import Play, best_play
 
 ANY_SUIT = 4
 """Each pair of cards has five rows of values: one for a flush in each suit, then this one."""
@@ -35,41 +33,42 @@ def key_of(cards: Iterable[int], suit: int = ANY_SUIT) -> int:
 class _Values(dict[int, int]):
     """The best five cards for each key, found when first asked for. Too few cards are worth 0.
 
-    `suited` cards are all of one suit. The `forced` ones play, beside the best of the key's.
+    `suited` cards are all of one suit. Each key includes the `forced` ones, which must play.
     """
 
     def __init__(self, game: Poker, suited: bool, forced: int) -> None:
         self.game, self.suited, self.forced = game, suited, forced
         self.units = [1 << 4 * rank for rank in range(game.ranks)]
-        self.free: Mapping[int, int] = _values(game, suited, 0) if forced else self
+        self.unforced: Mapping[int, int] = _values(game, suited, 0) if forced else self
 
     def __missing__(self, key: int) -> int:
-        size = (key + self.forced) % 15  # A number and its digits' sum are equal modulo 15.
+        size = key % 15  # A number and its digits' sum are equal modulo 15.
         if size > 5:
-            value = max([self[key - unit] for unit in self.units if key & 15 * unit])
+            spare = key - self.forced
+            value = max([self[key - unit] for unit in self.units if spare & 15 * unit])
         elif self.forced:
-            value = self.free[key + self.forced]
+            value = self.unforced[key]
         else:
-            value = self._score(key) if size == 5 else 0
+            value = _value_of_five(self.game, key, self.suited) if size == 5 else 0
         self[key] = value
         return value
 
-    def _score(self, key: int) -> int:
-        game = self.game
-        ranks = "".join(rank * (key >> 4 * n & 15) for n, rank in enumerate(game.rank_order))
-        suits = game.suit_order[: 1 if self.suited else None]
-        five = tuple(map(Card, ranks, cycle(suits)))
-        if len(set(five)) < 5:
-            return 0
-        # The rules name the category, and the scorer, which is slow, lays out only that one.
-        hand = rules.reach(game, ranks)
-        suit = hand if self.suited else rules.Reach()
-        place = game.categories.index(
-            rules.contained(game, rules.shape_of(ranks), 0, hand, suit)[0]
-        )
-        play = cast(Play, best_play(game, cast(Groups | Line, game.ranked[place].test), five))
-        order = sum(height << (16 - 4 * n) for n, height in enumerate(play[1]))
-        return (len(game.ranked) - place) << CATEGORY_SHIFT | order
+
+def _value_of_five(game: Poker, key: int, suited: bool) -> int:
+    ranks = "".join(rank * (key >> 4 * n & 15) for n, rank in enumerate(game.rank_order))[::-1]
+    shape, hand = rules.shape_of(ranks), rules.reach(game, ranks)
+    if shape[0] > (1 if suited else game.suits):  # No deck has these cards.
+        return 0
+    category = rules.contained(game, shape, 0, hand, hand if suited else rules.Reach())[0]
+    place = game.categories.index(category)
+    test, grouped = game.ranked[place].test, ""
+    if isinstance(test, Line) and test.run:
+        ranks = next(run[-1] for run in game.runs if set(run) == set(ranks))
+    for size in test.sizes if isinstance(test, Groups) else ():
+        group = next(r * size for r in ranks if r not in grouped and ranks.count(r) >= size)
+        grouped, ranks = grouped + group, ranks.replace(group, "", 1)
+    order = sum(game.rank_order.index(r) << (16 - 4 * n) for n, r in enumerate(grouped + ranks))
+    return (len(game.ranked) - place) << CATEGORY_SHIFT | order
 
 
 @lru_cache(maxsize=400)
@@ -79,13 +78,13 @@ def _values(game: Poker, suited: bool, forced: int) -> _Values:
 
 @lru_cache(maxsize=4)
 def lookups_of(game: Poker) -> dict[tuple[int, ...], list[tuple[int, Mapping[int, int]]]]:
-    """For each pair of cards and each suit: a key to add to the board's, and the sums' values."""
+    """For each pair of cards and each suit: its key, and the values of that plus a board's."""
 
     @cache
     def lookup(own: int, suited: bool) -> tuple[int, Mapping[int, int]]:
-        if not game.hole:
-            return own, _values(game, suited, 0)
-        return 0, _values(game, suited, own) if own % 15 == 2 else Counter()  # Both must play.
+        if game.hole and own % 15 < 2:  # In Omaha both cards play, so a flush needs both.
+            return own, Counter()
+        return own, _values(game, suited, own if game.hole else 0)
 
     return {
         pair: [lookup(key_of(pair, suit), suit != ANY_SUIT) for suit in range(ANY_SUIT + 1)]
@@ -101,7 +100,8 @@ def winners(game: Poker, hands: Sequence[tuple[int, ...]], board: Sequence[int])
         for player, hand in enumerate(hands if key % 15 >= 3 else ()):
             for pair in combinations(hand, 2):
                 own, values = lookups[pair][slot]
-                if (value := values[own + key]) > top:
+                value = values[own + key]
+                if value > top:
                     top, best = value, 1 << player
                 elif value == top:
                     best |= 1 << player
