@@ -104,34 +104,63 @@ def test_a_formula_that_was_checked_with_a_joker_has_a_value_with_one():
         fours.value(game.vary(jokers=2))
 
 
-ACES = """
-import pokercalc
-from pokercalc.showdowns import exact, runouts
+KERNEL = """
+from pokercalc.limits import PLAYERS
+from pokercalc.running.compiling import compiled
+
+@compiled
+def players():
+    return PLAYERS
+"""
+PLAYERS = """
+from pokercalc import limits
 {before}
-result = pokercalc.showdown(pokercalc.HOLDEM, ["AsAh", "random"])
-print(round(float(result.players[0].equity), 4), exact._kernel(True)[0].stats.cache_hits.total())
+from pokercalc.trial import players
+print(players(), players.stats.cache_hits.total())
+"""
+EDIT = """
+import os, time
+with open(limits.__file__, "a") as source:
+    source.write("PLAYERS = 10")
+os.utime(limits.__file__, (time.time(),) * 2)  # A file's own clock can lag by some milliseconds.
+"""
+ACES = """
+from pokercalc import HOLDEM, showdown
+from pokercalc.showdowns import deals
+equity = showdown(HOLDEM, ["AsAh", "random"]).players[0].equity
+print(round(float(equity), 4), deals._kernel(True)[0].stats.cache_hits.total())
 """
 
 
-@pytest.mark.slow
-def test_a_kernel_is_compiled_again_after_any_change_or_damage(tmp_path):
-    package = tmp_path / "pokercalc"
+@pytest.fixture
+def package(tmp_path):
+    """A copy of the package, with nothing compiled."""
     unkept = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(Path(pokercalc.__file__).parent, package, ignore=unkept)
-    tables = package / "showdowns" / "runouts.py"
+    return shutil.copytree(Path(pokercalc.__file__).parent, tmp_path / "pokercalc", ignore=unkept)
 
-    def run(before=""):
-        """The equity of aces, and whether the kernel came from the disk."""
-        program = [sys.executable, "-c", ACES.format(before=before)]
-        settings = {**os.environ, "PYTHONPATH": "", "POKERCALC_PROGRESS": "0"}
-        return subprocess.check_output(program, cwd=tmp_path, env=settings, text=True).split()
 
-    assert [run(), run()] == [["0.852", "0"], ["0.852", "1"]]
+def run(package, program):
+    """The program's answer, and whether its kernel came from the disk."""
+    settings = {**os.environ, "PYTHONPATH": "", "POKERCALC_PROGRESS": "0"}
+    command = [sys.executable, "-c", program]
+    return subprocess.check_output(command, cwd=package.parent, env=settings, text=True).split()
+
+
+@pytest.mark.slow
+def test_a_kernel_is_compiled_again_after_any_change_or_damage(package):
+    (package / "trial.py").write_text(KERNEL, encoding="utf-8")
+    program = PLAYERS.format(before="")
+    assert [run(package, program), run(package, program)] == [["9", "0"], ["9", "1"]]
     (kept,) = package.rglob("*.nbc")
     kept.write_bytes(kept.read_bytes()[:1000])
-    assert run() == ["0.852", "0"]
-    assert run("open(runouts.__file__, 'a').write('#')") == ["0.852", "0"]
-    assert [*package.rglob("*.nbc")] == [kept]  # What ran was not what is on the disk now.
-    source = tables.read_text(encoding="utf-8")
-    tables.write_text(source.replace("CARDS = ", "CARDS = 8 + ", 1), encoding="utf-8")
-    assert run() == ["0.852", "0"] and not kept.exists()
+    assert run(package, program) == ["9", "0"]
+    # An edit in a running session must not leave the old kernel on the disk as the new one.
+    assert run(package, PLAYERS.format(before=EDIT)) == ["9", "0"]
+    assert run(package, program) == ["10", "0"]
+    assert [*package.rglob("*.nbc")] == [kept]
+
+
+@pytest.mark.slow
+@pytest.mark.sweep
+def test_the_showdowns_kernel_is_kept_on_disk(package):
+    assert [run(package, ACES), run(package, ACES)] == [["0.852", "0"], ["0.852", "1"]]

@@ -1,8 +1,12 @@
+"""Progress, and the threads that report it."""
+
 import io
+from threading import Event
 
 import pytest
 
 from pokercalc.running import progress as module
+from pokercalc.running.threads import share
 
 
 @pytest.mark.parametrize(
@@ -27,3 +31,17 @@ def test_progress_goes_nowhere_when_standard_error_is_closed(monkeypatch, capsys
     with module.progress("Working", 8) as report:
         report(2)
     assert capsys.readouterr().out == ""
+
+
+def test_an_error_in_another_thread_reaches_the_caller():
+    failed = Event()
+
+    def work(job, tally):
+        if tally == "the caller's":
+            assert failed.wait(60)
+        else:
+            failed.set()
+            raise MemoryError
+
+    with pytest.raises(MemoryError):
+        share(work, range(2), ["the caller's", "another's"], "Working")

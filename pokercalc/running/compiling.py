@@ -1,12 +1,7 @@
-"""Compile a kernel, and keep it on disk for as long as no source of the package changes.
-
-numba would notice a change only to the kernel's own file, though it also compiles in the helpers,
-constants and tuples of others. So a digest of every source goes into the name of what is kept.
-"""
+"""Compile a kernel, and keep it on disk for as long as no source of the package changes."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -16,7 +11,6 @@ from numba.core import caching
 from pokercalc.running import IMPORTED_AT
 
 _Kernel = TypeVar("_Kernel", bound=Callable[..., object])
-_PACKAGE = Path(__file__).parents[1]
 _UntypedCache: Any = caching.FunctionCache
 
 
@@ -33,13 +27,11 @@ class _Cache(_UntypedCache):  # type: ignore[misc]
 def compiled(kernel: _Kernel) -> _Kernel:
     """Compile on first use, and keep the result on disk if there is anywhere to write it."""
     dispatcher: Any = numba.njit(nogil=True)(kernel)
-    sources = sorted(_PACKAGE.rglob("*.py"))
     with suppress(RuntimeError, OSError):
-        if all(source.stat().st_mtime < IMPORTED_AT for source in sources):
-            digest = sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
-            kernel.__qualname__ = f"{kernel.__name__}.{digest}"
-            dispatcher._cache = cache = _Cache(kernel)
-            for kept in Path(cache.cache_path).glob(f"*.{kernel.__name__}[.-]*.nb[ic]"):
-                if digest not in kept.name:
-                    kept.unlink()
+        saved = sorted(path.stat().st_mtime for path in Path(__file__).parents[1].rglob("*.py"))
+        if saved[-1] < IMPORTED_AT:  # Otherwise the code that runs may not be that on the disk.
+            dispatcher._cache = _Cache(kernel)
+            # numba drops what it kept when this stamp changes. Its own stamp is of the kernel's
+            # file alone, though it also compiles in the constants and tuples of other files.
+            dispatcher._cache._cache_file._source_stamp = saved
     return cast(_Kernel, dispatcher)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent import futures
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from pokercalc import limits
@@ -26,34 +26,28 @@ def share(
 ) -> None:
     """Call `work(job, tally)` for every job, in a thread for each tally. Keep the jobs short.
 
-    A single tally needs no thread, and a browser has none.
+    The first tally's thread is the caller's own. So a single tally starts none: a browser cannot.
     """
-    pending = list(jobs)
-    waiting = reversed(pending)  # The enumerator's last jobs are its longest, and best begun first.
-    done = [0] * len(tallies)
+    pending = list(reversed(jobs))  # The enumerator's last jobs are its longest: begin them first.
+    waiting = enumerate(pending, start=1)
 
-    def run(worker: int) -> None:
-        for job in waiting:
-            work(job, tallies[worker])
-            done[worker] += 1
-            if len(tallies) == 1:
-                report(done[0])
+    def take_jobs(tally: _Tally) -> None:
+        for __, job in waiting:
+            work(job, tally)
 
-    with progress(what, len(jobs)) as report:
-        if len(tallies) == 1:
-            return run(0)
-        with futures.ThreadPoolExecutor(len(tallies)) as pool:
-            try:
-                workers = [pool.submit(run, worker) for worker in range(len(tallies))]
-                while futures.wait(workers, timeout=0.1).not_done:
-                    report(sum(done))
-            finally:
-                pending.clear()  # After a Ctrl-C, each thread stops at the end of its job.
-    for worker in workers:
-        worker.result()
+    with progress(what, len(jobs)) as report, ThreadPoolExecutor(len(tallies)) as pool:
+        try:
+            others = [pool.submit(take_jobs, tally) for tally in tallies[1:]]
+            for begun, job in waiting:
+                work(job, tallies[0])
+                report(begun)
+        finally:
+            pending.clear()  # After a Ctrl-C, each thread stops at the end of its job.
+    for other in others:
+        other.result()
 
 
 def uninterrupted(work: Callable[..., object], *arguments: object) -> None:
     """Do work that would lose a Ctrl-C, as importing numba and compiling do, and raise it after."""
-    with futures.ThreadPoolExecutor(1) as pool:
+    with ThreadPoolExecutor(1) as pool:
         pool.submit(work, *arguments).result()
