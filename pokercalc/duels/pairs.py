@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache, partial
 from itertools import accumulate, combinations, product
-from math import comb, prod
+from math import comb, factorial, prod
 from typing import NamedTuple
 
 from pokercalc.cards import RANKS, SUITS, Card, Hand
@@ -60,7 +60,8 @@ class _Layer(NamedTuple):
 @lru_cache(maxsize=64)
 def count_pairs(game: Douniu, deal: GameDeal) -> _Outcomes:
     """Every deal of two hands. The result is cached: do not change it."""
-    holding = cache(partial(_holding, cache(partial(_value, game))))
+    # The hands can share no more cards than the player draws.
+    holding = cache(partial(_holding, cache(partial(_value, game)), deal.draw))
 
     @cache
     def meet(player: _Draw, banker: _Draw, shared: _Ranks) -> tuple[_Outcomes, _Level]:
@@ -97,11 +98,11 @@ def _value(game: Douniu, ranks: _Ranks, suited: bool) -> _Value:
 
 
 def _holding(
-    value: Callable[[_Ranks, bool], _Value], held: _Ranks, pool: _Ranks, suited: bool
+    value: Callable[[_Ranks, bool], _Value], most: int, held: _Ranks, pool: _Ranks, suited: bool
 ) -> _Holding:
-    """Begin with whole draws, and take away a card at a time.
+    """Begin with whole draws, and take away a card at a time. Keep the sets of `most` or fewer.
 
-    A hand with `more` cards beyond S holds that many of the sets that add one card to S.
+    A hand with `more` cards beyond S is reached once for each order of taking them away.
     """
     supply, draw = Counter(pool), 5 - len(held)
     larger: dict[_Ranks, _Hands] = {}
@@ -111,7 +112,7 @@ def _holding(
         if suited:
             mixed = value(hand, False)
             larger[drawn][mixed] = larger[drawn].get(mixed, 0) - 1
-    holding = dict(larger)
+    holding = dict(larger) if draw <= most else {}
     for more in range(1, draw + 1):
         sums: dict[_Ranks, _Hands] = defaultdict(lambda: defaultdict(int))
         for ranks, hands in larger.items():
@@ -120,8 +121,9 @@ def _holding(
                 total = sums[ranks[:place] + ranks[place + 1 :]]
                 for its_value, n in hands.items():
                     total[its_value] += cards * n
-        larger = {ranks: {v: n // more for v, n in sums[ranks].items() if n} for ranks in sums}
-        holding |= larger
+        larger, orders = sums, factorial(more)
+        for ranks in sums if draw - more <= most else ():
+            holding[ranks] = {v: n // orders for v, n in sums[ranks].items() if n}
     return holding
 
 
