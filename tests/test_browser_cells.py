@@ -32,6 +32,8 @@ def text(reply):
         (["d = []", "def f(): d.append(1)", "f()", "x = 1", "f()", "len(d)"], [0, 1, 2, 4, 5], "2"),
         (["d = []\ndef f(): d.append(1)", "def g(): f()", "g()", "len(d)"], [0, 1, 2, 3], "1"),
         (["n = 0\ndef f():\n global n\n n += 1", "f()", "n"], [0, 1, 2], "1"),
+        (["d = []\ndef f(): d.append(1)\ndef g(): f()", "g()", "len(d)"], [0, 1, 2], "1"),
+        (["d, n = [], 1\ndef f(): d.append(1)", "n", "len(d)"], [0, 2], "0"),
         (["from math import *", "x = 1", "comb(52, 5)"], [0, 2], "2598960"),
         (["k = 2", "class A:\n    size = k", "A.size"], [0, 1, 2], "2"),
     ],
@@ -87,6 +89,12 @@ def test_a_cell_that_does_not_compile_is_not_passed_over():
 def test_what_a_cell_shows(source, shown):
     page.begin([source])
     assert text(run([source], 0)[1]) == shown
+
+
+@pytest.mark.parametrize("fault", ["score(HOLDEM, 'As')", "check(r, SUOHA, 'flush')", "1 / 0"])
+def test_the_line_at_fault_is_shown_once(fault):
+    page.begin(cells := [f"from pokercalc import *\n(lambda: {fault})()"])
+    assert text(run(cells, 0)[1]).count(fault) == 1
 
 
 def test_a_flood_of_output_is_cut_short():

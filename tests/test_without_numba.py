@@ -21,7 +21,8 @@ HIDE = "import sys; sys.modules.update(numba=None, numpy=None, matplotlib=None)\
 
 def run(folder, program, hidden):
     script = folder / "program.py"
-    script.write_text(f"{HIDE * hidden}from pokercalc import *\n{program}", encoding="utf-8")
+    start = HIDE if hidden else ""
+    script.write_text(f"{start}from pokercalc import *\n{program}", encoding="utf-8")
     settings = kernels.environment("replay" if hidden else "record", folder / "recordings")
     done = subprocess.run([sys.executable, script], env=settings, text=True, capture_output=True)
     return done.stdout + "".join(done.stderr.splitlines()[-1:])
@@ -88,14 +89,15 @@ def test_recorded_results_answer_their_own_question_and_no_other(tmp_path):
     computed = run(tmp_path, RECORDED, hidden=False)
     assert "Own" in computed
     assert run(tmp_path, RECORDED, hidden=True) == computed
-    for old, new in [
-        ('"s"', '"h"'),
-        ('"K"', '"Q"'),
-        ("=6", "=7"),
-        ("high-card", "by-rank"),
-    ]:
-        changed = RECORDED.replace(old, new)
-        assert "not recorded" in run(tmp_path, changed, hidden=True), old
+    for old, new in ('"s"', '"h"'), ('"K"', '"Q"'):
+        assert "not recorded" in run(tmp_path, RECORDED.replace(old, new), hidden=True), old
+    # A duel needs no numba, so each new one is counted afresh, and recorded in its turn.
+    others = """
+duel(DOUNIU.vary(ranks=5, ties="high-card"))
+duel(DOUNIU.vary(ranks=6, ties="by-rank"))
+"""
+    assert run(tmp_path, others, hidden=True) == ""
+    assert len(list(tmp_path.glob("recordings/duel-*"))) == 3
 
 
 def test_a_name_tells_questions_apart():

@@ -3,9 +3,9 @@
 import ast
 import dis
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import product
+from hashlib import sha256
 from types import CodeType
 from typing import NamedTuple
 
@@ -81,41 +81,44 @@ def names_in(statements: Sequence[ast.stmt]) -> Names:
 
 
 @cache
-def read(source: str, otherwise: str = "") -> Names:
+def _read(source: str, otherwise: str = "") -> Names:
     """A cell's names. One that does not compile is taken to have those of `otherwise`."""
     try:
         return names_in(ast.parse(source).body)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return read(otherwise)
+        return _read(otherwise)
 
 
-def with_effects(cells: Iterable[Names]) -> Iterator[Names]:
-    """The same, where a cell that calls a function changes whatever that function does."""
-    effects: set[tuple[str, str]] = set()
-    for cell in cells:
-        changed = {name for function, name in effects if function in cell.uses}
-        effects = {effect for effect in effects if effect[0] not in cell.defines} | cell.effects
-        if any(function in cell.later for function, _ in effects):  # Its functions call that one.
-            effects |= {*product(cell.defines, changed)}
-        yield cell._replace(
-            uses=cell.uses | changed, defines=cell.defines | changed, alters=cell.alters | changed
-        )
+class Cell(NamedTuple):
+    """A cell in its place on the page. Its `names` take in those of the functions that it calls."""
+
+    names: Names
+    needs: dict[str, int]
+    """The cell above that last defines each name that it may come to read."""
+    key: str
+    """This stands for its code, and for that of every cell that it needs."""
 
 
-def needs(cells: Sequence[Names]) -> list[dict[str, int]]:
-    """For each cell, the cell above it that last defines each name that it may come to read."""
+def digest(value: object) -> str:
+    return sha256(ascii(value).encode()).hexdigest()[:16]
+
+
+def survey(sources: Sequence[str], originals: Sequence[str]) -> list[Cell]:
+    """Follow each name that a cell uses to where it is defined, and on through any function."""
+    cells: list[Cell] = []
     latest: dict[str, int] = {}
-    found: list[dict[str, int]] = []
-    callbacks: list[frozenset[str]] = []  # what the functions that a cell can reach will read
-    for place, cell in enumerate(cells):
-        needed: dict[str, int] = {}
-        reach, waiting = cell.later, sorted(cell.uses)
+    for source, names in zip(sources, map(_read, sources, originals), strict=True):
+        needs: dict[str, int] = {}
+        later, changed, waiting = names.later, set[str](), sorted(names.uses)
         for name in waiting:
-            if name in latest and name not in needed:
-                needed[name] = latest[name]
-                reach |= callbacks[latest[name]]
-                waiting += sorted(callbacks[latest[name]])
-        found.append(needed)
-        callbacks.append(reach)
-        latest |= dict.fromkeys(cell.defines, place)
-    return found
+            if name in latest and name not in needs:
+                needs[name] = latest[name]
+                above = cells[latest[name]].names
+                later |= above.later
+                changed |= {altered for function, altered in above.effects if function == name}
+                waiting += sorted(above.later | changed)
+        defines, alters = names.defines | changed, names.alters | changed
+        latest |= dict.fromkeys(defines, len(cells))
+        key = digest([source, *(cells[place].key for place in needs.values())])
+        cells.append(Cell(names._replace(defines=defines, alters=alters, later=later), needs, key))
+    return cells

@@ -69,18 +69,15 @@ class Outputs(io.TextIOBase):
                 data = {"text/plain": self._short(repr(value))}
             self._add({"output_type": "display_data", "data": data, "metadata": {}})
 
-    def fail(self, error: BaseException, context: str = "") -> None:
-        """An error is its message. The package's own errors say how they want to read."""
+    def fail(self, error: BaseException, line: str) -> None:
+        """An error is its message, and the `line` at fault."""
         if type(error) is AssertionError:
             self.is_outdated = True
-            parts = [explanation(error), context, *map(str, error.args)]
+            parts = [explanation(error), line, *map(str, error.args)]
+        elif hasattr(error, "_render_traceback_"):  # The package's errors choose their own line.
+            parts = error._render_traceback_()
         else:
-            render = getattr(error, "_render_traceback_", None)
-            lines = render() if render else traceback.format_exception_only(error)
-            words = "" if render else explanation(error)
-            parts = [*(line.rstrip("\n") for line in lines), context, words]
-        text = "\n".join(filter(None, parts))
-        name = type(error).__name__
-        self.kept.append(
-            {"output_type": "error", "ename": name, "evalue": "", "traceback": [self._short(text)]}
-        )
+            message = "".join(traceback.format_exception_only(error)).rstrip("\n")
+            parts = [message, line, explanation(error)]
+        name, text = type(error).__name__, self._short("\n".join(filter(None, parts)))
+        self.kept.append({"output_type": "error", "ename": name, "evalue": "", "traceback": [text]})

@@ -25,7 +25,8 @@ def read(name: str) -> bytes | None:
 def record(inputs: tuple[object, ...], compute: Callable[[], Counts]) -> Counts:
     """Count afresh, and keep the result."""
     counts = compute()
-    if (folder := os.environ.get("BOOK_RECORDINGS")) and (name := name_of(inputs)):
+    folder, name = os.environ.get("BOOK_RECORDINGS"), name_of(inputs)
+    if folder and name:
         Path(folder).mkdir(parents=True, exist_ok=True)
         draft = Path(folder, f"{name}.{os.getpid()}")  # Chapters are run side by side.
         draft.write_bytes(_pack(counts))
@@ -35,9 +36,9 @@ def record(inputs: tuple[object, ...], compute: Callable[[], Counts]) -> Counts:
 
 def replay(inputs: tuple[object, ...], compute: Callable[[], Counts]) -> Counts:
     """The result that was kept, or else a fresh one."""
-    if (name := name_of(inputs)) and (data := read(name)):
-        return _unpack(data)
-    return record(inputs, compute)
+    name = name_of(inputs)
+    data = read(name) if name else None
+    return _unpack(data) if data else record(inputs, compute)
 
 
 def _pack(counts: Counts) -> bytes:

@@ -63,19 +63,16 @@ def _globals_read(code: CodeType) -> Iterator[str]:
 
 def _source(code: CodeType) -> str:
     """The one function, of those that start on the code's line, that holds all of it."""
-    spans: list[Any] = [at for at in code.co_positions() if at[3] and at[::2] != at[1::2]]
-    found = [
-        ast.unparse(node)
-        for node in ast.walk(ast.parse("".join(linecache.getlines(code.co_filename))))
-        if isinstance(node, ast.Lambda | ast.FunctionDef)
-        and min(n.lineno for n in [node, *getattr(node, "decorator_list", ())])
-        == code.co_firstlineno
-        and all(
-            (node.lineno, node.col_offset) <= at[::2]
-            and at[1::2] <= (node.end_lineno, node.end_col_offset)
-            for at in spans
-        )
-    ]
+    tree, found = ast.parse("".join(linecache.getlines(code.co_filename))), []
+    positions: Any = code.co_positions()
+    spans = [((line, column), (last, end)) for line, last, column, end in positions if end]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Lambda | ast.FunctionDef):
+            first_line = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
+            start, stop = (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
+            holds = all(start <= left and right <= stop for left, right in spans if left != right)
+            if first_line == code.co_firstlineno and holds:
+                found.append(ast.unparse(node))
     if len(found) != 1:
         raise ValueError("the function's source is not known")
     return found[0]
