@@ -44,10 +44,16 @@ def belongs(game, target, hand):
     return target(profile_of(game, hand) if hasattr(target, "keys") else hand)
 
 
-@pytest.mark.parametrize("ordered", [False, pytest.param(True, marks=pytest.mark.slow)])
-@pytest.mark.parametrize(("seed", "question"), list(enumerate(QUESTIONS)))
-def test_random_damage_is_found_exactly(seed, question, ordered):
-    game, target, known, dead = question
+@pytest.mark.parametrize(
+    ("seed", "ordered"),
+    [
+        *((seed, False) for seed in range(len(QUESTIONS))),
+        *((seed, True) for seed in (0, 1, 5, 6, 8)),
+        *(pytest.param(seed, True, marks=pytest.mark.sweep) for seed in (2, 3, 4, 7)),
+    ],
+)
+def test_random_damage_is_found_exactly(seed, ordered):
+    game, target, known, dead = QUESTIONS[seed]
     chance, dealt = random.Random(seed), game_deal(game, known, dead)
     held = len(dealt.known)
     right, wrong = [], []

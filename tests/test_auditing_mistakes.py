@@ -4,17 +4,16 @@ from itertools import combinations, permutations
 
 import pytest
 
-from pokercalc import (
-    DOUNIU,
-    FIVE_CARD,
-    HOLDEM,
-    audit,
-    contains,
-    score,
-    where,
-)
+from pokercalc import DOUNIU, FIVE_CARD, HOLDEM, audit, contains, score, where
 from pokercalc.auditing import cards_of, combine, pick
 from tests.audits import ROYALS, numbers
+
+SEVEN_RANKS = FIVE_CARD.vary(ranks=7)
+
+
+def in_full(*values):
+    """The case of the whole deck. Beside it is one of a small deck, worked out in a comment."""
+    return pytest.param(*values, marks=pytest.mark.sweep)
 
 
 def two_pairs(game, rank_choices):
@@ -35,11 +34,11 @@ def runs_in_order(game):
         yield from combine(*(cards_of(game, rank) for rank in run))
 
 
-@pytest.mark.slow
-def test_one_pair_and_then_the_other():
-    recipe = two_pairs(FIVE_CARD, permutations(FIVE_CARD.rank_order, 3))
-    report = audit(recipe, FIVE_CARD, "two_pair")
-    assert numbers(report) == (247_104, 0, 123_552, 123_552, 0, 0, 123_552)
+# C(7, 2) × 6² × 20
+@pytest.mark.parametrize(("game", "hands"), [(SEVEN_RANKS, 15_120), in_full(FIVE_CARD, 123_552)])
+def test_one_pair_and_then_the_other(game, hands):
+    report = audit(two_pairs(game, permutations(game.rank_order, 3)), game, "two_pair")
+    assert numbers(report) == (2 * hands, 0, hands, hands, 0, 0, hands)
     assert "too high: the recipe builds every hand twice" in report.verdict
     first, second = report.examples["repeated"].hands
     assert second == first[2:4] + first[:2] + first[4:]
@@ -53,43 +52,65 @@ def test_the_top_two_of_three_ranks():
     assert "2♠ 2♥ 3♠ 3♥ 4♠" in str(report)
 
 
-@pytest.mark.slow
-def test_a_card_of_each_suit_and_any_other():
-    fours = combine(*(cards_of(FIVE_CARD, suit=suit) for suit in "shcd"))
-    recipe = (four + one for four in fours for one in pick(1, FIVE_CARD.deck, but=four))
-    report = audit(recipe, FIVE_CARD, lambda hand: len({card.suit for card in hand}) == 4)
-    assert numbers(report) == (1_370_928, 0, 685_464, 685_464, 0, 0, 685_464)
+# 4 × C(7, 2) × 7³
+@pytest.mark.parametrize(("game", "hands"), [(SEVEN_RANKS, 28_812), in_full(FIVE_CARD, 685_464)])
+def test_a_card_of_each_suit_and_any_other(game, hands):
+    fours = combine(*(cards_of(game, suit=suit) for suit in "shcd"))
+    recipe = (four + one for four in fours for one in pick(1, game.deck, but=four))
+    report = audit(recipe, game, lambda hand: len({card.suit for card in hand}) == 4)
+    assert numbers(report) == (2 * hands, 0, hands, hands, 0, 0, hands)
 
 
-@pytest.mark.slow
-def test_an_ace_and_any_four():
-    aces = pick(1, cards_of(FIVE_CARD, "A"))
-    recipe = (ace + four for ace in aces for four in pick(4, FIVE_CARD.deck, but=ace))
-    report = audit(recipe, FIVE_CARD, where(lambda hand: "A" in hand.ranks))
-    assert numbers(report) == (999_600, 0, 886_656, 108_336, 0, 0, 886_656)
-    assert report.times == {1: 778_320, 2: 103_776, 3: 4_512, 4: 48}
+@pytest.mark.parametrize(
+    ("game", "built", "times"),
+    [
+        (SEVEN_RANKS, 70_200, {1: 42_504, 2: 12_144, 3: 1_104, 4: 24}),  # C(4, k) × C(24, 5 − k)
+        in_full(FIVE_CARD, 999_600, {1: 778_320, 2: 103_776, 3: 4_512, 4: 48}),
+    ],
+)
+def test_an_ace_and_any_four(game, built, times):
+    aces, hands = pick(1, cards_of(game, "A")), sum(times.values())
+    recipe = (ace + four for ace in aces for four in pick(4, game.deck, but=ace))
+    report = audit(recipe, game, where(lambda hand: "A" in hand.ranks))
+    assert numbers(report) == (built, 0, hands, hands - times[1], 0, 0, hands)
+    assert report.times == times
 
 
-@pytest.mark.slow
-def test_five_of_a_suit_and_any_two():
-    report = audit(flush_then_any(HOLDEM), HOLDEM, "flush")
-    assert numbers(report) == (5_564_988, 0, 4_089_228, 274_560, 41_584, 0, 4_047_644)
-    assert report.times == {1: 3_814_668, 6: 267_696, 21: 6_864}
-    assert report.stray_categories == {"royal_flush": 4_324, "straight_flush": 37_260}
+@pytest.mark.parametrize(
+    ("game", "times", "royal", "straight_flush", "correct"),
+    [
+        # 2 × C(7, k) × C(7, 7 − k) have k of a suit. 2 × C(9, 2) are royal. Each of the other three
+        # runs has 2 × C(8, 2) without the card above it.
+        (HOLDEM.vary(ranks=7, suits=2), {1: 882, 6: 98, 21: 2}, 72, 168, 742),
+        in_full(HOLDEM, {1: 3_814_668, 6: 267_696, 21: 6_864}, 4_324, 37_260, 4_047_644),
+    ],
+)
+def test_five_of_a_suit_and_any_two(game, times, royal, straight_flush, correct):
+    report = audit(flush_then_any(game), game, "flush")
+    built, strays = times[1] + 6 * times[6] + 21 * times[21], royal + straight_flush
+    assert numbers(report) == (built, 0, correct + strays, times[6] + times[21], strays, 0, correct)
+    assert report.times == times
+    assert report.stray_categories == {"royal_flush": royal, "straight_flush": straight_flush}
     ways = report.examples["repeated"].hands
-    assert len(set(ways)) == 6 and score(HOLDEM, ways[0]).category == "flush"
+    assert len(set(ways)) == 6 and score(game, ways[0]).category == "flush"
 
 
-@pytest.mark.slow
-def test_five_ranks_in_any_suits():
+@pytest.mark.parametrize(
+    ("game", "strays", "correct"),
+    [
+        (SEVEN_RANKS, [4, 12, 68, 4_080], 17_340),  # 4 of the 21 sets of ranks are runs.
+        in_full(FIVE_CARD, [4, 36, 5_108, 10_200], 1_302_540),
+    ],
+)
+def test_five_ranks_in_any_suits(game, strays, correct):
     recipe = (
         hand
-        for ranks in pick(5, FIVE_CARD.rank_order)
-        for hand in combine(*(cards_of(FIVE_CARD, rank) for rank in ranks))
+        for ranks in pick(5, game.rank_order)
+        for hand in combine(*(cards_of(game, rank) for rank in ranks))
     )
-    report = audit(recipe, FIVE_CARD, "high_card")
-    assert numbers(report) == (1_317_888, 0, 1_317_888, 0, 15_348, 0, 1_302_540)
-    assert list(report.stray_categories.values()) == [4, 36, 5_108, 10_200]
+    report, built = audit(recipe, game, "high_card"), correct + sum(strays)
+    assert numbers(report) == (built, 0, built, 0, sum(strays), 0, correct)
+    assert list(report.stray_categories.values()) == strays
     assert "Its category is straight flush" in str(report)
 
 
@@ -120,10 +141,3 @@ def test_faults_that_cancel_are_not_called_right():
     report = audit([*ROYALS[:3], ROYALS[0]], FIVE_CARD, "royal_flush")
     assert report.built == report.correct and not report.right
     assert "right only by luck" in report.verdict
-
-
-def test_five_of_a_suit_and_any_two_on_a_small_deck():
-    game = HOLDEM.vary(ranks=7, suits=2)
-    report = audit(flush_then_any(game), game, contains("flush"))
-    # Hands with 5, 6 and 7 of a suit: 2 × 21 × 21, 2 × 7 × 7 and 2.
-    assert report.times == {1: 882, 6: 98, 21: 2} and numbers(report)[4:] == (0, 0, 982)

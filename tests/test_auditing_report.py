@@ -6,13 +6,7 @@ from itertools import count, repeat
 
 import pytest
 
-from pokercalc import (
-    FIVE_CARD,
-    HOLDEM,
-    THREE_CARD,
-    Card,
-    audit,
-)
+from pokercalc import FIVE_CARD, HOLDEM, THREE_CARD, Card, InputError, audit
 from pokercalc.auditing import cards_of, pick
 from tests.audits import ROYALS, SMALL
 
@@ -74,6 +68,15 @@ def test_an_endless_recipe():
 def test_bad_arguments(arguments, options, message):
     with pytest.raises(ValueError, match=message):
         audit(*arguments, **options)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "limit", "field"), [(None, 9, "hands"), ([42], 9, "hands"), (ROYALS, 1, "limit")]
+)
+def test_a_refusal_names_its_field(recipe, limit, field):
+    with pytest.raises(InputError) as error:
+        audit(recipe, FIVE_CARD, "flush", limit=limit)
+    assert error.value.field == field
 
 
 def test_a_report_is_frozen_and_shows_a_readers_text_as_text():

@@ -9,19 +9,17 @@ from itertools import islice
 from warnings import warn
 
 from pokercalc import limits
-from pokercalc.auditing.comparing import report_on, stopped
+from pokercalc.auditing.comparing import Wanted, report_on, stopped
 from pokercalc.auditing.guessing import Hints, hints
-from pokercalc.auditing.legality import Built
-from pokercalc.auditing.reading import constructions
+from pokercalc.auditing.reading import Built, constructions
 from pokercalc.auditing.recipes import cards_of, combine, pick
 from pokercalc.auditing.report import Example, Report
-from pokercalc.auditing.targets import Wanted
 from pokercalc.cards import Cards
 from pokercalc.errors import TooLargeError
 from pokercalc.games import Game, game_deal
 from pokercalc.games.events import Target
 from pokercalc.validation import one_of, whole_number
-from pokercalc.wording import _, quote, refusal
+from pokercalc.wording import N_, _, quote, refusal
 
 __all__ = ["Example", "Hints", "Report", "audit", "cards_of", "combine", "hints", "pick"]
 
@@ -73,13 +71,13 @@ def audit(
       2♥ 2♣ 2♠
     """
     _require_recipe(hands)
-    one_of("ordered", ordered, (False, True))
+    ordered = one_of("ordered", ordered, (False, True))
     limit = whole_number("limit", limit, 1, 10**9, _("the limit"))
     wanted = Wanted(game_deal(game, known, dead), target)
     if caution := wanted.hands.caution(target, wanted.size):
         warn(caution, stacklevel=2)
     made = constructions(hands, game, ordered)
-    built = Built(islice(made, limit), wanted.deal, bool(ordered))
+    built = Built(islice(made, limit), wanted.deal, ordered)
     if next(made, None) is not None:
         raise TooLargeError(stopped(built, wanted), "limit")
     return report_on(built, wanted)
@@ -89,14 +87,11 @@ def _require_recipe(hands: object) -> None:
     if isinstance(hands, Set):
         warn(_("the recipe is a set, which has dropped any repeats: use a list"), stacklevel=3)
     if isinstance(hands, str | bytes):
-        raise refusal("the recipe must give many hands: put {hands} in a list", hands=quote(hands))
+        message = N_("the recipe must give many hands: put {hands} in a list")
+        raise refusal(message, "hands", hands=quote(hands))
     if not isinstance(hands, Iterable):
-        advice = (
-            _("it is a function, so call it") if callable(hands) else _("did it forget to yield?")
-        )
-        advice = _("for a number alone, try hints") if isinstance(hands, int) else advice
-        raise refusal(
-            "the recipe must be a list or generator, not {hands}: {advice}",
-            hands=quote(hands),
-            advice=advice,
-        )
+        advice = _("it is a function, so call it" if callable(hands) else "did it forget to yield?")
+        if isinstance(hands, int):
+            advice = _("for a number alone, try hints")
+        message = N_("the recipe must be a list or generator, not {hands}: {advice}")
+        raise refusal(message, "hands", hands=quote(hands), advice=advice)

@@ -24,6 +24,7 @@ from pokercalc.results import Block, Paragraph, Result
 from pokercalc.selecting import DealtHands, count_event
 from pokercalc.validation import exact_number, normalised
 from pokercalc.wording import (
+    N_,
     Exact,
     _,
     bracketed,
@@ -40,6 +41,7 @@ Guesses = Iterator[tuple[Exact, str]]
 """Mistakes, likeliest first, each after the count that it would give."""
 _LUCK = Fraction(1, 25)
 """A guess is withheld if a number picked blindly nearby has this chance of one as good."""
+_MOST_VISITED = 200_000_000  # A guess is not worth the wait for a visit to more hands.
 _SPACERS = r"(?<=\d)(?<!\b0)[, ](?=\d{3}\b)|\s+(?=[/%])|(?<=/)\s+"  # as in "624 / 2,598,960"
 
 
@@ -102,12 +104,10 @@ def hints(
     deal = game_deal(game, known, dead)
     count, slack, chance = _read(number, deal)
     correct = count_event(game, target, deal.known, deal.dead)
-    if count == 1 != correct and not chance:  # One hand, or a certainty?
+    if count == 1 and correct != 1 and not chance:  # One hand, or a certainty?
         if correct != deal.total:
-            raise refusal(
-                '1 may be a count or a chance: write "1/{total}" for one hand, or "100%"',
-                total=deal.total,
-            )
+            message = N_('1 may be a count or a chance: write "1/{total}" for one hand, or "100%"')
+            raise refusal(message, "number", total=deal.total)
         count, chance = Fraction(correct), "1"
     if abs(count - correct) <= slack:
         return Hints(correct, correct, (), chance, deal.total)
@@ -130,7 +130,7 @@ def _read(number: object, deal: GameDeal) -> tuple[Fraction, Fraction, str]:
     if isinstance(number, Term | Expr):
         number = at(as_expr(number), (deal.game.ranks, deal.game.suits)).doit()
     if isinstance(number, int) and abs(number) >= 10**30:
-        raise refusal("the number is far larger than any count of hands")
+        raise refusal("the number is far larger than any count of hands", "number")
     text = re.sub(_SPACERS, "", normalised(str(number)[:99]))
     try:
         value = exact_number("number", text, "")
@@ -142,34 +142,34 @@ def _read(number: object, deal: GameDeal) -> tuple[Fraction, Fraction, str]:
         raise refusal(
             "hints needs a whole number from 0 up, or a chance such as 0.358, "
             '"5.6471%" or "1/4165"; not {number}',
+            "number",
             number=quote(number),
         ) from None
     slack = value / 10**15  # all that a float can hold
     if "/" not in text:
-        last = int(Decimal(text.removesuffix("%")).as_tuple().exponent)
-        slack += Fraction(10) ** last / (200 if "%" in text else 2)
+        last_place = Fraction(10) ** int(Decimal(text.removesuffix("%")).as_tuple().exponent)
+        slack += (last_place / 100 if "%" in text else last_place) / 2
     return value * deal.total, slack * deal.total, text
 
 
 def _mistakes(correct: int, deal: GameDeal, target: Target, chance: bool) -> Guesses:
     game = deal.game
     key = require_category(game, target) if isinstance(target, str) else ""
-    counts = tabulate(deal.game, deal.known, deal.dead)
+    counts = tabulate(game, deal.known, deal.dead)
     table = {other: hands for other, hands in counts.items() if hands and other != key}
-    quick = key and deal.total < 200_000_000
-    loose = count_event(game, contains(key), deal.known, deal.dead) if quick else correct
-    names = next((names for gap, names in _sums(table) if gap == loose - correct), "")
+    can_visit = key and deal.total < _MOST_VISITED
+    containing = count_event(game, contains(key), deal.known, deal.dead) if can_visit else correct
+    names = next((names for gap, names in _sums(table) if gap == containing - correct), "")
     slip = _("Perhaps you counted every hand that contains the category, better ones included.")
-    yield loose, sentences(_gap(loose - correct, names), slip)
+    yield containing, sentences(_gap(containing - correct, names), slip)
     yield deal.total - correct, _("It is all the other hands. Perhaps you took the complement.")
     yield from _factors(correct, _("the true count"), game)
     for name, rules in {_("this game with no known or dead cards"): game, **PRESETS}.items():
         if key in rules.categories and type(rules) is type(game) and not rules.hole:
             hands = tabulate(rules)[key]
-            slip = _(
-                "It is right for {name}. Perhaps you answered that question instead.", name=_(name)
-            )
-            yield Fraction(hands * deal.total, rules.total) if chance else hands, slip
+            value = Fraction(hands * deal.total, rules.total) if chance else hands
+            slip = N_("It is right for {name}. Perhaps you answered that question instead.")
+            yield value, _(slip, name=_(name))
     yield from _ratios(correct, _("the true count"), range(game.ranks - 2, game.ranks + 1))
     twice = _("Perhaps you took those hands out twice, or when they were never in.")
     out = twice if key else _("Perhaps you left those out.")
@@ -179,15 +179,14 @@ def _mistakes(correct: int, deal: GameDeal, target: Target, chance: bool) -> Gue
     for other, hands in table.items():
         name = title(other).lower()
         yield hands, _("It is the count of {other}. Perhaps you counted that instead.", other=name)
-    contained = _("the {loose:,} hands that contain the category", loose=loose)
-    yield from _factors(loose, contained, game)
-    test = (
-        POKER_CATEGORIES[key].test if isinstance(game, Poker) and key in POKER_CATEGORIES else None
-    )
-    if quick and isinstance(test, Groups) and test.sizes and not deal.most_wilds:
-        yield from _any_others(deal, key, test.sizes)
+    those = _("the {loose:,} hands that contain the category", loose=containing)
+    yield from _factors(containing, those, game)
+    if can_visit and isinstance(game, Poker) and key in POKER_CATEGORIES and not deal.most_wilds:
+        test = POKER_CATEGORIES[key].test
+        if isinstance(test, Groups) and test.sizes:
+            yield from _any_others(deal, key, test.sizes)
     yield from _ratios(correct, _("the true count"), range(2, 14))
-    yield from _ratios(loose, contained, range(2, 14))
+    yield from _ratios(containing, those, range(2, 14))
 
 
 def _gap(gap: int, names: str) -> str:
@@ -228,13 +227,11 @@ def _factors(base: int, what: str, game: Game) -> Guesses:
 
 
 def _ratios(base: int, what: str, factors: range) -> Guesses:
-    for a, b in permutations(factors, 2):
-        if abs(a - b) <= 2:
-            ratio = _("It is {top}/{bottom} of {what}.", top=a, bottom=b, what=what)
-            slip = _(
-                "Perhaps you have {top} for a factor that should be {bottom}.", top=a, bottom=b
-            )
-            yield Fraction(base * a, b), sentences(ratio, slip)
+    slip = N_("Perhaps you have {top} for a factor that should be {bottom}.")
+    for top, bottom in permutations(factors, 2):
+        if abs(top - bottom) <= 2:
+            ratio = _("It is {top}/{bottom} of {what}.", top=top, bottom=bottom, what=what)
+            yield Fraction(base * top, bottom), sentences(ratio, _(slip, top=top, bottom=bottom))
 
 
 def _any_others(deal: GameDeal, key: str, sizes: tuple[int, ...]) -> Guesses:

@@ -20,7 +20,7 @@ from pokercalc.cards import (
 )
 from pokercalc.games import Game, require_game
 from pokercalc.validation import whole_number
-from pokercalc.wording import _, quote, refusal
+from pokercalc.wording import N_, _, quote, refusal
 
 Thing = TypeVar("Thing")
 
@@ -52,10 +52,11 @@ def cards_of(game: Game, rank: str | None = None, suit: str | None = None) -> Ha
         raise refusal("pick gives tuples, even of one: write `for (rank,) in pick(1, ...)`")
     rank = rank if rank in (None, JOKER, *RANKS) else read_rank(rank)
     suit = suit if suit in (None, *SUITS) else read_suit(suit)
-    cards = tuple(c for c in game.deck if rank in (None, c.rank) and suit in (None, c.suit))
+    of_rank = (card for card in game.deck if rank in (None, card.rank))
+    cards = tuple(card for card in of_rank if suit in (None, card.suit))
     if not cards:
-        card = f"{rank or ''}{suit or ''}"
-        warn(_("this deck has no such card as {card}", card=card), stacklevel=2)
+        name = f"{rank or ''}{suit or ''}"
+        warn(_("this deck has no such card as {card}", card=name), stacklevel=2)
     return cards
 
 
@@ -71,11 +72,11 @@ def pick(
     """
     k = whole_number("k", k, 0, limits.CARDS_IN_LIST, _("the number to pick"))
     if not isinstance(things, Iterable):
-        raise refusal(
-            "pick needs things to choose from, like game.deck, not {things}", things=quote(things)
-        )
+        message = N_("pick needs things to choose from, like game.deck, not {things}")
+        raise refusal(message, "things", things=quote(things))
     if isinstance(things, str) and re.search(f"{CARD_PATTERN}|10", things, re.IGNORECASE):
-        raise refusal("{things} would be read letter by letter: give a list", things=quote(things))
+        message = N_("{things} would be read letter by letter: give a list")
+        raise refusal(message, "things", things=quote(things))
     pool = list(things)
     return _Ways(combinations(_without(pool, but) if pool else pool, k))
 
@@ -86,16 +87,12 @@ def _without(pool: list[Any], but: Any) -> list[Any]:
         ranks = {card.rank for card in named if not card.suit} - {JOKER}
         return [card for card in pool if card not in named and card.rank not in ranks]
     if not isinstance(but, Iterable):
-        raise refusal("put but={but} in a list", but=quote(but))
+        raise refusal("put but={but} in a list", "but", but=quote(but))
     banned = but.split() if isinstance(but, str) and len(str(pool[0])) > 1 else list(but)
     for thing in banned:
         if thing not in pool and _kind(thing) != _kind(pool[0]):
-            like = quote(pool[0])
-            raise refusal(
-                "{thing} in but= can match nothing: write it like {like}",
-                thing=quote(thing),
-                like=like,
-            )
+            message = N_("{thing} in but= can match nothing: write it like {like}")
+            raise refusal(message, "but", thing=quote(thing), like=quote(pool[0]))
     return [thing for thing in pool if thing not in banned]
 
 
@@ -116,5 +113,7 @@ def combine(*choices: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
     if not all(isinstance(choice, Iterable) for choice in choices):
         raise refusal("each choice lists its ways, as pick does: it is not a number or a card")
     # A lone card, or a text, is one piece of the hand and not a list of pieces.
-    parts = [[(w,) if isinstance(w, str | Card) else tuple(w) for w in ways] for ways in choices]
+    parts = [
+        [(way,) if isinstance(way, str | Card) else tuple(way) for way in ways] for ways in choices
+    ]
     return _Ways(map(tuple, map(chain.from_iterable, product(*parts))))

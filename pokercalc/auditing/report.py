@@ -1,14 +1,23 @@
-"""What an audit found, and how it reads: a verdict, the arithmetic, an example of each fault."""
+"""What an audit found, and how it reads: a verdict, the arithmetic, an example of each fault.
 
+The site's audit with no code makes its reports here too.
+"""
+
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
+from itertools import islice
 from math import factorial
+from typing import Any
 
 from pokercalc.cards import Hand
+from pokercalc.games import Game
 from pokercalc.results import Block, Grid, Hands, Paragraph, Result, as_text, emphasised
-from pokercalc.wording import N_, _, bracketed, labelled, ngettext, times_in_words, title
+from pokercalc.wording import _, bracketed, labelled, ngettext, times_in_words, title
+
+_MOST_WAYS_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -75,11 +84,12 @@ class Report(Result):
                 "the recipe builds every hand wanted exactly once, and nothing else.",
                 built=self.built,
             )
-        luck = N_("Your count of {built:,} is right only by luck: the recipe {faults}.")
-        high = N_("Your count of {built:,} is too high: the recipe {faults}.")
-        low = N_("Your count of {built:,} is too low: the recipe {faults}.")
-        said = luck if self.built == self.correct else high if self.built > self.correct else low
-        return _(said, built=self.built, faults=clauses(self.faults()))
+        found = {"built": self.built, "faults": clauses(self.faults())}
+        if self.built > self.correct:
+            return _("Your count of {built:,} is too high: the recipe {faults}.", **found)
+        if self.built < self.correct:
+            return _("Your count of {built:,} is too low: the recipe {faults}.", **found)
+        return _("Your count of {built:,} is right only by luck: the recipe {faults}.", **found)
 
     def _some(self, n: int) -> str:
         if self.ordered:
@@ -96,7 +106,7 @@ class Report(Result):
             repeats = [times for times in self.times if times > 1]
             times = times_in_words(repeats[0]) if len(repeats) == 1 else _("more than once")
             hands = self._some(self.repeated)
-            if not self.repeated == self.distinct > 1:
+            if self.repeated == 1 or self.repeated < self.distinct:
                 yield _("builds {hands} {times}", hands=hands, times=times)
             elif self.missed:
                 yield _("builds each of its {hands} {times}", hands=hands, times=times)
@@ -131,8 +141,11 @@ class Report(Result):
         if self.invalid:
             rows.append((_("Impossible"), f"− {self.invalid:,}"))
         if self.extra:
-            repeats = ((self._some(n), times_in_words(k)) for k, n in self.times.items() if k > 1)
-            parts = [_("{hands} built {times}", hands=n, times=k) for n, k in repeats]
+            parts = [
+                _("{hands} built {times}", hands=self._some(hands), times=times_in_words(times))
+                for times, hands in self.times.items()
+                if times > 1
+            ]
             rows.append((bracketed(_("Repeats"), _first_few(parts)), f"− {self.extra:,}"))
         if self.strays:
             kinds = self.stray_categories.items()
@@ -155,6 +168,49 @@ class Report(Result):
         arithmetic = [] if self.right or self.untested else [self._arithmetic()]
         examples = (Hands(one.caption, one.hands) for one in self.examples.values())
         return [Paragraph([self.verdict], "strong"), *arithmetic, *examples]
+
+
+def report_of(
+    times: Counter[int],
+    strays: Counter[str],
+    correct: int,
+    game: Game,
+    invalid: int = 0,
+    **details: Any,
+) -> Report:
+    """From how many hands were built so many `times`, and how many `strays` each category has."""
+    return Report(
+        built=invalid + sum(n * hands for n, hands in times.items()),
+        invalid=invalid,
+        distinct=times.total(),
+        repeated=times.total() - times[1],
+        strays=strays.total(),
+        missed=correct - (times.total() - strays.total()),
+        correct=correct,
+        times=dict(sorted(times.items())),
+        stray_categories={key: strays[key] for key in game.categories if key in strays},
+        **details,
+    )
+
+
+def repeat_shown(ways: Iterable[Hand], times: int, ordered: bool = False) -> Example:
+    """The first few of the ways in which one hand was built so many times."""
+    shown = tuple(islice(ways, min(times, _MOST_WAYS_SHOWN)))
+    said = _(
+        "This one deal was built {times}" if ordered else "This one hand was built {times}",
+        times=times_in_words(times),
+    )
+    if times > len(shown):
+        said = bracketed(said, _("here are the first {n}", n=len(shown)))
+    return Example(_("{caption}:", caption=said), shown)
+
+
+def stray_shown(hand: Hand, category: str) -> Example:
+    """A hand that was built and is not wanted, with its category if it has one."""
+    if not category:
+        return Example(_("This hand is built, and does not belong:"), (hand,))
+    kind = title(category).lower()
+    return Example(_("This hand does not belong. Its category is {kind}:", kind=kind), (hand,))
 
 
 def _first_few(parts: list[str], most: int = 4) -> str:

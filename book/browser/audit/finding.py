@@ -1,120 +1,167 @@
 """What `audit` would report of an argument's steps, found from one hand of each class.
 
-Building a million hands one by one would take a browser minutes.
+Building a million hands one by one would take a browser minutes. Two hands are in one class if
+renaming suits, and renaming ranks without changing their order, turns one into the other, and
+neither the steps nor the target can tell the old names from the new.
 """
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import combinations
+from typing import NamedTuple
 
-from book.browser.audit.classes import HandClass, classes
-from book.browser.audit.steps import DECK, Argument
+from book.browser.audit.steps import DECK, NAMED, RANKS, SUITS, TOO_COSTLY, Argument, hand_of
 from pokercalc import FIVE_CARD, count
 from pokercalc.asking import Answer
 from pokercalc.asking.branching import alike, flat
-from pokercalc.auditing import Example, Report
+from pokercalc.auditing.report import Example, Report, repeat_shown, report_of, stray_shown
 from pokercalc.running.progress import progress
 from pokercalc.scoring import category_of
-from pokercalc.wording import _
+from pokercalc.wording import _, too_large
 
-MOST_WAYS_SHOWN = 6
+MOST_CLASSES = 200_000
+Pattern = tuple[int, ...]
+"""For each suit, which of a hand's ranks it holds: a bit for each, from the lowest."""
 
 
-def _in_runs(ranks: str, possible: Sequence[str]) -> Hashable:
-    held = set(ranks)
-    return tuple(tuple(map(ranks.index, run)) for run in possible if held.issuperset(run))
+class HandClass(NamedTuple):
+    """`size` hands like the `hand`, which has these `ranks`, and its suits in this `pattern`."""
+
+    hand: int
+    size: int
+    ranks: str
+    pattern: Pattern
+
+
+def _patterns(suits: Sequence[Hashable], cards: int) -> Iterator[Counter[Pattern]]:
+    """The ways to give suits to one rank, to two, and so on. Suits of one sort are kept sorted."""
+    families = [[at for at, one in enumerate(suits) if one == sort] for sort in set(suits)]
+
+    def with_rank(pattern: Pattern, rank: int, held: Sequence[int]) -> Pattern:
+        rows = [row | 1 << rank if suit in held else row for suit, row in enumerate(pattern)]
+        for family in families:
+            in_order = sorted((rows[suit] for suit in family), reverse=True)
+            for suit, row in zip(family, in_order, strict=True):
+                rows[suit] = row
+        return tuple(rows)
+
+    partial = Counter([(0,) * len(suits)])
+    for rank in range(cards):
+        grown, complete = Counter[Pattern](), Counter[Pattern]()
+        for pattern, ways in partial.items():
+            left = cards - sum(map(int.bit_count, pattern))
+            for n in range(1, left + 1):
+                found = complete if n == left else grown
+                for held in combinations(range(len(suits)), n):
+                    found[with_rank(pattern, rank, held)] += ways
+        partial = grown
+        yield complete
+
+
+def _classes(
+    cards: int, suits: Sequence[Hashable], sort_of: Callable[[str], Hashable]
+) -> list[HandClass]:
+    """Every class. `suits` gives the sort of each suit, and `sort_of` that of a set of ranks."""
+    found: list[HandClass] = []
+    for number, patterns in enumerate(_patterns(suits, cards), 1):
+        sorts = defaultdict(list)
+        for ranks in map("".join, combinations(DECK.rank_order, number)):
+            sorts[sort_of(ranks)].append(ranks)
+        if len(found) + len(sorts) * len(patterns) > MOST_CLASSES:
+            raise too_large(TOO_COSTLY)
+        for of_a_sort in sorts.values():
+            ranks = of_a_sort[len(of_a_sort) // 2]
+            held = [RANKS[DECK.rank_order.index(rank)] for rank in ranks]
+            cards_of_row = [
+                sum(rank for bit, rank in enumerate(held) if row >> bit & 1)
+                for row in range(1 << number)
+            ]
+            for pattern, ways in patterns.items():
+                hand = sum(cards_of_row[row] & SUITS[suit] for suit, row in enumerate(pattern))
+                found.append(HandClass(hand, ways * len(of_a_sort), ranks, pattern))
+    return sorted(found, key=lambda some: -some.size)  # so that examples are typical hands
 
 
 def _sorts(argument: Argument, target: str | Answer, kind: str) -> dict[str, Hashable]:
     """For each rank, or suit, all that tells it from the others."""
-    names, rows = DECK.rank_order, [*argument.ranks.values()]
-    if kind == "suit":
-        names, rows = DECK.suit_order, argument.suits
+    names, rows = (DECK.suit_order, SUITS) if kind == "suit" else (DECK.rank_order, RANKS)
+    named = [NAMED[step.kind] for step in argument.steps if step.kind in NAMED]
     families = alike(target.formula, target.deal, kind) if isinstance(target, Answer) else []
-    family = {getattr(flat(m)[0], kind): at for at, some in enumerate(families) for m in some}
+    family_of = {
+        getattr(flat(member)[0], kind): number
+        for number, family in enumerate(families)
+        for member in family
+    }
     return {
-        name: (family.get(name), *((cards & row).bit_count() for cards in argument.named.values()))
+        name: (family_of.get(name), *((cards & row).bit_count() for cards in named))
         for name, row in zip(names, rows, strict=True)
     }
 
 
-def _built(argument: Argument, target: str | Answer) -> list[tuple[HandClass, int]]:
-    """Each class, and how many times each of its hands is built."""
-    ranks = _sorts(argument, target, "rank")
-    chosen = [run for some in argument.runs.values() for run in some]
+def _in_runs(ranks: str, runs: Iterable[str]) -> Hashable:
+    held = set(ranks)
+    return tuple(tuple(map(ranks.index, run)) for run in runs if held.issuperset(run))
+
+
+def _built(argument: Argument, target: str | Answer) -> tuple[dict[HandClass, int], list[int]]:
+    """How many times each hand of a class is built; and a hand of each class that never is."""
+    ranks, suits = _sorts(argument, target, "rank"), _sorts(argument, target, "suit")
+    runs = [run for n, kind in argument.steps if kind == "run" for run in FIVE_CARD.runs_of(n)]
     straights = FIVE_CARD.runs if isinstance(target, str) else ()
 
     @cache
     def to_the_steps(held: str) -> Hashable:
-        return *map(ranks.get, held), _in_runs(held, chosen)
+        return *map(ranks.get, held), _in_runs(held, runs)
 
     def to_both(held: str) -> Hashable:
         return to_the_steps(held), _in_runs(held, straights), _in_runs(held, straights[-1:])
 
-    found = classes(argument.cards, [*_sorts(argument, target, "suit").values()], to_both)
-    times: dict[Hashable, int] = {}
-    with progress(_("Hands built"), len(found)) as report:
-        for done, some in enumerate(found):
-            if (key := (to_the_steps(some.ranks), some.pattern)) not in times:
+    classes = _classes(argument.cards, list(suits.values()), to_both)
+    built, unbuilt, times = {}, [], dict[Hashable, int]()
+    with progress(_("Hands built"), len(classes)) as report:
+        for done, some in enumerate(classes):
+            key = to_the_steps(some.ranks), some.pattern
+            if key not in times:
                 times[key] = argument.times(some.hand)
                 report(done)
+            if times[key]:
+                built[some] = times[key]
+            else:
+                unbuilt.append(some.hand)
     argument.require_a_product()
-    return [(some, times[to_the_steps(some.ranks), some.pattern]) for some in found]
-
-
-def _examples(
-    argument: Argument, built: Sequence[tuple[HandClass, int]], wanted: Callable[[int], bool]
-) -> dict[str, Example]:
-    examples = {}
-    # A wanted hand shows this fault alone, where a stray would show two at once.
-    if repeated := [(not wanted(s.hand), n, -s.size, s.hand) for s, n in built if n > 1]:
-        *_stray, n, _size, hand = min(repeated)
-        caption = _(
-            "This one hand is built in {n:,} ways, each shown in the order of the steps:", n=n
-        )
-        if n > MOST_WAYS_SHOWN:
-            caption = _("This one hand is built in {n:,} ways. Here are the first few:", n=n)
-        examples["repeated"] = Example(caption, (*islice(argument.ways(hand), MOST_WAYS_SHOWN),))
-    if stray := next((some.hand for some, n in built if n and not wanted(some.hand)), 0):
-        caption = _("This hand is built, and does not belong:")
-        examples["strays"] = Example(caption, (next(argument.ways(stray)),))
-    return examples
+    return built, unbuilt
 
 
 def find(argument: Argument, target: str | Answer) -> Report:
     """Hold finished steps against a category, or against the answer to a question."""
     game = FIVE_CARD.vary(cards=argument.cards) if isinstance(target, str) else FIVE_CARD
-    category = cache(lambda hand: category_of(game, argument.cards_of(hand)))
+
+    @cache
+    def category(hand: int) -> str:
+        return category_of(game, hand_of(hand)) if isinstance(target, str) else ""
 
     @cache
     def wanted(hand: int) -> bool:
         if isinstance(target, str):
             return category(hand) == target
-        return target.formula.holds(argument.cards_of(hand))
+        return target.formula.holds(hand_of(hand))
 
-    built = _built(argument, target)
-    times, strays = Counter[int](), Counter[str]()
-    for some, n in built:
-        if n:
-            times[n] += some.size
-        if n and not wanted(some.hand):
-            strays[category(some.hand) if isinstance(target, str) else ""] += some.size
+    built, unbuilt = _built(argument, target)
+    times, strays, examples = Counter[int](), Counter[str](), {}
+    for some, n in built.items():
+        times[n] += some.size
+        if not wanted(some.hand):
+            strays[category(some.hand)] += some.size
+    # A wanted hand shows this fault alone, where a stray would show two at once.
+    if repeated := [some for some in built if built[some] > 1]:
+        plainest = min(repeated, key=lambda one: (not wanted(one.hand), built[one], -one.size, one))
+        examples["repeated"] = repeat_shown(argument.ways(plainest.hand), built[plainest])
+    if strays:
+        hand = next(some.hand for some in built if not wanted(some.hand))
+        examples["strays"] = stray_shown(next(argument.ways(hand)), category(hand))
     correct = count(game).get(target, 0) if isinstance(target, str) else target.count
-    examples = _examples(argument, built, wanted)
-    if missed := correct - times.total() + strays.total():
-        hand = argument.cards_of(next(s.hand for s, n in built if not n and wanted(s.hand)))
-        examples["missed"] = Example(_("This hand belongs, and is never built:"), (hand,))
-    return Report(
-        built=sum(n * hands for n, hands in times.items()),
-        invalid=0,
-        distinct=times.total(),
-        repeated=times.total() - times[1],
-        strays=strays.total(),
-        missed=missed,
-        correct=correct,
-        times=dict(sorted(times.items())),
-        stray_categories={key: strays[key] for key in game.keys if key in strays},
-        examples=examples,
-        draw=argument.cards,
-    )
+    if times.total() - strays.total() < correct:
+        missed = hand_of(next(filter(wanted, unbuilt)))
+        examples["missed"] = Example(_("This hand belongs, and is never built:"), (missed,))
+    return report_of(times, strays, correct, game, examples=examples, draw=argument.cards)

@@ -5,7 +5,6 @@ are all integers. Ranks or suits that have been chosen *wait* until a later step
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, reduce
 from itertools import combinations, product
@@ -23,7 +22,6 @@ DECK = FIVE_CARD.deck
 MOST_STEPS = 14
 MOST_MOVES = 1_000_000
 TOO_COSTLY = N_("These steps are too costly to audit here. Try fewer cards, or name fewer of them.")
-NAMED = [word for word in GROUPS if word != "jokers"]
 LABELS = {
     "ranks": N_("the ranks"),
     "run": N_("the run"),
@@ -49,14 +47,17 @@ _OF_ONE = {
     "other-ranks": N_("a card of another rank"),
     "other-suits": N_("a card of another suit"),
 }
-_SPLITTING = ("some", "highest", "lowest")
-_NEEDS = {"suits-each": "ranks", "suits-shared": "ranks", "ranks-each": "suits"}
-_NEEDS |= {"highest": "ranks", "lowest": "ranks", "some": "either"}
-_LACKING = {
-    "ranks": N_("Step {step} speaks of ranks, so a step just before it must choose some."),
-    "suits": N_("Step {step} speaks of suits, so a step just before it must choose some."),
-    "either": N_("Step {step} chooses among earlier ranks or suits, and there are none."),
-}
+
+
+def _cards_with(*ranks_or_suits: str) -> int:
+    return sum(1 << DECK.index(card) for card in cards_among(DECK, ranks_or_suits))
+
+
+ALL_CARDS = (1 << len(DECK)) - 1
+RANKS = [_cards_with(rank) for rank in DECK.rank_order]
+SUITS = [_cards_with(suit) for suit in DECK.suit_order]
+NAMED = {word: _cards_with(*kinds) for word, kinds in GROUPS.items() if word != "jokers"}
+NAMED |= {f"non-{word}": ALL_CARDS - cards for word, cards in NAMED.items()}
 
 
 class Step(NamedTuple):
@@ -75,14 +76,20 @@ class State(NamedTuple):
     waiting: tuple[tuple[int, ...], ...] = ()
 
 
+START = State()
+Options = tuple[list[int], Iterable[State]]
+"""How many things a step has to choose from, and where each choice that fits a hand leads."""
+
+
 def read_steps(text: str) -> list[Step]:
     """The steps as an address spells them."""
-    if len(words := text.split()) > MOST_STEPS:
+    words = text.split()
+    if len(words) > MOST_STEPS:
         raise refusal("There are too many steps: the limit is {most}.", most=MOST_STEPS)
     steps = []
     for word in words:
         found = re.fullmatch(r"([1-7])\.(.*)", word)
-        if not found or not (found[2] in LABELS or found[2].removeprefix("non-") in NAMED):
+        if not found or not (found[2] in LABELS or found[2] in NAMED):
             raise refusal("{word} is not a step of the menus.", word=quote(word))
         steps.append(Step(int(found[1]), found[2]))
     return steps
@@ -90,112 +97,141 @@ def read_steps(text: str) -> list[Step]:
 
 def _bits(cards: int) -> Iterator[int]:
     while cards:
-        yield (lowest := cards & -cards)
+        lowest = cards & -cards
+        yield lowest
         cards ^= lowest
 
 
-def _sets(pool: int, n: int) -> Iterator[int]:
-    return map(sum, combinations(_bits(pool), n))
+def hand_of(cards: int) -> Hand:
+    """A set of cards, highest first."""
+    return tuple(DECK[bit.bit_length() - 1] for bit in _bits(cards))[::-1]
+
+
+def _label(kind: str, many: int) -> str:
+    if kind in LABELS:
+        return _(_OF_ONE.get(kind, LABELS[kind]) if many == 1 else LABELS[kind])
+    word = kind.removeprefix("non-")
+    cards = name_cards(cards_among(DECK, GROUPS[word]), DECK, game_deal(FIVE_CARD))
+    return cards if kind == word else _("not {cards}", cards=cards)
+
+
+def _require_waiting(kind: str, group: tuple[int, ...], number: int) -> None:
+    """Refuse a step that speaks of ranks or suits, unless such a group is waiting."""
+    if kind in ("suits-each", "suits-shared", "highest", "lowest") and set(group).isdisjoint(RANKS):
+        message = N_("Step {step} speaks of ranks, so a step just before it must choose some.")
+    elif kind == "ranks-each" and set(group).isdisjoint(SUITS):
+        message = N_("Step {step} speaks of suits, so a step just before it must choose some.")
+    elif kind == "some" and not group:
+        message = N_("Step {step} chooses among earlier ranks or suits, and there are none.")
+    else:
+        return
+    raise refusal(message, step=number)
+
+
+def _unused(kind: str, state: State) -> list[int]:
+    """The suits, or else the ranks, that no step has chosen or taken a card of."""
+    rows, chosen = (SUITS, state.suits) if "suits" in kind else (RANKS, state.ranks)
+    return [row for row in rows if not row & (chosen | state.taken)]
+
+
+def _choose_rows(step: Step, state: State, hand: int) -> Options:
+    """Ranks, suits or a run, which then wait for their cards."""
+    unused, (taken, ranks, suits, waiting) = _unused(step.kind, state), state
+    if step.kind == "run":
+        runs = [run for run in _runs_of(step.n) if not sum(run) & ~sum(unused)]
+        size, groups = len(runs), [run for run in runs if all(rank & hand for rank in run)]
+    else:
+        size, groups = len(unused), [*combinations([row for row in unused if row & hand], step.n)]
+    if step.kind == "suits":
+        return [size], (State(taken, ranks, suits | sum(new), (*waiting, new)) for new in groups)
+    return [size], (State(taken, ranks | sum(new), suits, (*waiting, new)) for new in groups)
+
+
+@cache
+def _runs_of(n: int) -> list[tuple[int, ...]]:
+    return [tuple(_cards_with(rank) for rank in run) for run in FIVE_CARD.runs_of(n)]
+
+
+def _split(step: Step, state: State, hand: int) -> Options:
+    """Some of the group that waits. They are next for cards, and the others wait behind them."""
+    *earlier, group = state.waiting
+    ways, states = list(combinations(group, step.n)), []
+    for some in {"some": ways, "highest": ways[-1:], "lowest": ways[:1]}[step.kind]:
+        others = tuple(row for row in group if row not in some)
+        waiting = (*earlier, others, some) if others else (*earlier, some)
+        states.append(state._replace(waiting=waiting))
+    return [len(group)], states
+
+
+def _share_suits(step: Step, state: State, hand: int) -> Options:
+    """Suits, in each of which every waiting rank gets its card."""
+    taken, ranks, suits, waiting = state
+    in_suits = (suit & sum(waiting[-1]) for suit in SUITS)
+    free = [cards for cards in in_suits if not cards & taken]
+    ways = combinations([cards for cards in free if cards & hand == cards], step.n)
+    return [len(free)], (State(taken + sum(way), ranks, suits, waiting[:-1]) for way in ways)
+
+
+def _take_cards(step: Step, state: State, hand: int) -> Options:
+    """Cards from each rank or suit that waits, or else from one part of the deck."""
+    taken, ranks, suits, waiting = state
+    if step.kind.endswith("-each"):
+        sources, waiting = waiting[-1], waiting[:-1]
+    elif step.kind.startswith("other-"):
+        sources = (sum(_unused(step.kind, state)),)
+    else:
+        sources = (NAMED.get(step.kind, ALL_CARDS),)
+    pools = [source & ~taken for source in sources]
+    each = [map(sum, combinations(_bits(pool & hand), step.n)) for pool in pools]
+    # `product` would first list every way, and one source may have millions.
+    ways = map(sum, product(*each)) if len(each) > 1 else each[0]
+    sizes = [pool.bit_count() for pool in pools]
+    return sizes, (State(taken + cards, ranks, suits, waiting) for cards in ways)
+
+
+_MOVES = {
+    **dict.fromkeys(["ranks", "suits", "run"], _choose_rows),
+    **dict.fromkeys(["some", "highest", "lowest"], _split),
+    "suits-shared": _share_suits,
+}
 
 
 class Argument:
     """Steps on the usual deck. Their `formula` is a product, and they take so many `cards`."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
-        self.steps, self.moves = steps, 0
-        self.deck = (1 << len(DECK)) - 1
-        self.ranks = {rank: self._holding([rank]) for rank in DECK.rank_order}
-        self.suits = [self._holding([suit]) for suit in DECK.suit_order]
-        named = {word: self._holding(GROUPS[word]) for word in NAMED}
-        named |= {f"non-{word}": self.deck - cards for word, cards in named.items()}
-        self.named = {kind: named[kind] for _n, kind in steps if kind in named}
-        self.runs = {n: FIVE_CARD.runs_of(n) for n, kind in steps if kind == "run"}
-        self._pools: dict[int, dict[int, int]] = defaultdict(dict)
+        self.steps, self._moves = steps, 0
+        self._sizes: list[dict[int, int]] = [{} for _step in steps]
+        """For each step, each number that it has had to choose from, and the cards taken then."""
         self.formula, last = self._follow()
         self.cards, self.finished = last.taken.bit_count(), not last.waiting
 
-    def _holding(self, kinds: Sequence[str]) -> int:
-        return sum(1 << DECK.index(card) for card in cards_among(DECK, kinds))
-
-    def cards_of(self, hand: int) -> Hand:
-        """A set of cards, highest first."""
-        return tuple(DECK[bit.bit_length() - 1] for bit in _bits(hand))[::-1]
+    def after(self, at: int, state: State, hand: int) -> Iterable[State]:
+        """The states after a step, among those that can lead to the hand."""
+        step = self.steps[at]
+        sizes, states = _MOVES.get(step.kind, _take_cards)(step, state, hand)
+        for size in sizes:
+            self._sizes[at].setdefault(size, state.taken)
+        return states
 
     def _follow(self) -> tuple[Term, State]:
         """Make the first choice at every step, and note how many there were to choose from."""
-        state, factors = State(), []
+        state, factors = START, []
         for at, (n, kind) in enumerate(self.steps):
             group = state.waiting[-1] if state.waiting else ()
-            has = "" if not group else "suits" if group[0] in self.suits else "ranks"
-            if (need := _NEEDS.get(kind, has)) != has and not (need == "either" and has):
-                raise refusal(_LACKING[need], step=at + 1)
-            after = next(self._next(at, state, self.deck), None)
-            size = min(self._pools[at])
-            if after is None:
-                raise refusal(
-                    "Step {step} chooses {n}, and has only {size} to choose from.",
-                    step=at + 1,
-                    n=n,
-                    size=size,
-                )
-            label = self._label(kind, len(group) if "each" in kind else n)
-            factor = choose(size, 1 if kind == "run" else n, label)
-            if kind not in ("highest", "lowest"):
-                factors.append(factor ** len(group) if "each" in kind and group[1:] else factor)
-            state = after
+            _require_waiting(kind, group, at + 1)
+            first = next(iter(self.after(at, state, ALL_CARDS)), None)
+            size = min(self._sizes[at])
+            if first is None:
+                message = N_("Step {step} chooses {n}, and has only {size} to choose from.")
+                raise refusal(message, step=at + 1, n=n, size=size)
+            if kind.endswith("-each"):
+                factor = choose(size, n, _label(kind, len(group)))
+                factors.append(factor ** len(group) if len(group) > 1 else factor)
+            elif kind not in ("highest", "lowest"):
+                factors.append(choose(size, 1 if kind == "run" else n, _label(kind, n)))
+            state = first
         return reduce(mul, factors), state
-
-    def _label(self, kind: str, many: int) -> str:
-        if kind in LABELS:
-            return _(_OF_ONE.get(kind, LABELS[kind]) if many == 1 else LABELS[kind])
-        word = kind.removeprefix("non-")
-        cards = name_cards(cards_among(DECK, GROUPS[word]), DECK, game_deal(FIVE_CARD))
-        return cards if kind == word else _("not {cards}", cards=cards)
-
-    def _next(self, at: int, state: State, hand: int) -> Iterator[State]:
-        """The states after a step, among those that can lead to the hand."""
-        (n, kind), (taken, ranks, suits, waiting) = self.steps[at], state
-        pools, free = self._pools[at], self.deck - taken
-        if kind in ("ranks", "suits", "run", "other-ranks", "other-suits"):
-            rows, used = (self.suits, suits) if "suits" in kind else (self.ranks.values(), ranks)
-            unused = [row for row in rows if not row & (used | taken)]
-            free = sum(unused)
-        if kind in ("ranks", "suits", "run"):
-            groups: Iterable[tuple[int, ...]] = combinations([x for x in unused if x & hand], n)
-            size = len(unused)
-            if kind == "run":
-                rungs = (tuple(map(self.ranks.__getitem__, run)) for run in self.runs[n])
-                size = len(groups := [run for run in rungs if not sum(run) & ~free])
-                groups = [run for run in groups if all(rank & hand for rank in run)]
-            pools.setdefault(size, taken)
-            for group in groups:
-                now = (
-                    (ranks, suits | sum(group)) if kind == "suits" else (ranks | sum(group), suits)
-                )
-                yield State(taken, *now, (*waiting, group))
-        elif kind in _SPLITTING:
-            pools.setdefault(len(waiting[-1]), taken)
-            ways = [*combinations(waiting[-1], n)]
-            for some in {"some": ways, "highest": ways[-1:], "lowest": ways[:1]}[kind]:
-                others = tuple(row for row in waiting[-1] if row not in some)
-                yield state._replace(waiting=(*waiting[:-1], *filter(None, [others, some])))
-        elif kind == "suits-shared":
-            shared = [
-                cards for suit in self.suits if not (cards := suit & sum(waiting[-1])) & taken
-            ]
-            pools.setdefault(len(shared), taken)
-            for some in combinations([cards for cards in shared if cards & hand == cards], n):
-                yield State(taken + sum(some), ranks, suits, waiting[:-1])
-        else:
-            sources = waiting[-1] if "each" in kind else (self.named.get(kind, self.deck),)
-            for source in sources:
-                pools.setdefault((source & free).bit_count(), taken)
-            each = [_sets(source & free & hand, n) for source in sources]
-            # `product` would first list every way, and one source may have millions.
-            for some in product(*each) if each[1:] else zip(*each, strict=True):
-                yield State(
-                    taken + sum(some), ranks, suits, waiting[: -1 if "each" in kind else None]
-                )
 
     def times(self, hand: int) -> int:
         """How many ways through the steps end in this hand."""
@@ -204,37 +240,37 @@ class Argument:
         def onwards(at: int, state: State) -> int:
             if at == len(self.steps):
                 return 1
-            after = [*self._next(at, state, hand)]
-            self.moves += 1 + len(after)
-            return sum(onwards(at + 1, state) for state in after)
+            states = list(self.after(at, state, hand))
+            self._moves += 1 + len(states)
+            return sum(onwards(at + 1, later) for later in states)
 
-        if self.moves > MOST_MOVES:
+        if self._moves > MOST_MOVES:
             raise too_large(TOO_COSTLY)
-        return onwards(0, State())
+        return onwards(0, START)
 
-    def ways(self, hand: int, at: int = 0, state: State | None = None) -> Iterator[Hand]:
+    def ways(self, hand: int, at: int = 0, state: State = START) -> Iterator[Hand]:
         """Each way that builds the hand, as its cards in the order taken."""
-        state = state or State()
         if at == len(self.steps):
             yield ()
             return
-        for after in self._next(at, state, hand):
-            cards = self.cards_of(after.taken - state.taken)
-            yield from (cards + rest for rest in self.ways(hand, at + 1, after))
+        for later in self.after(at, state, hand):
+            cards = hand_of(later.taken - state.taken)
+            yield from (cards + rest for rest in self.ways(hand, at + 1, later))
 
     def require_a_product(self) -> None:
         """Choices multiply only if each has the same number of ways, whatever came before it."""
-        for at, pools in self._pools.items():
-            if len(pools) > 1:
-                (few, one), *_between, (many, other) = sorted(pools.items())
+        for number, taken in enumerate(self._sizes, 1):
+            if len(taken) > 1:
+                few, many = min(taken), max(taken)
                 said = _(
                     "These steps cannot be multiplied: step {step} has {few} to choose from in "
                     "some cases, and {many} in others. Split the count into cases.",
-                    step=at + 1,
+                    step=number,
                     few=few,
                     many=many,
                 )
-                if one != other:
-                    cards = {"one": spell(self.cards_of(one)), "other": spell(self.cards_of(other))}
-                    said = sentences(said, _("Try it after {one}, and after {other}.", **cards))
+                if taken[few] != taken[many]:
+                    one, other = spell(hand_of(taken[few])), spell(hand_of(taken[many]))
+                    advice = _("Try it after {one}, and after {other}.", one=one, other=other)
+                    said = sentences(said, advice)
                 raise InputError(said)

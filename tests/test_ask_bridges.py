@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import suppress
 from urllib.parse import urlencode
 
 import pytest
@@ -9,21 +10,21 @@ import pytest
 from book.browser import ask as ask_bridge
 from book.browser import audit as audit_bridge
 from book.browser.audit.finding import find
-from book.browser.audit.steps import LABELS, Argument, State, read_steps
-from pokercalc import FIVE_CARD, ask, audit, score
-
-SMALL = FIVE_CARD.vary(ranks=6, suits=3)
+from book.browser.audit.steps import ALL_CARDS, LABELS, START, Argument, hand_of, read_steps
+from pokercalc import FIVE_CARD, THREE_CARD, InputError, ask, audit, score
+from tests.audits import numbers
 
 
 def said(bridge, **fields):
     reply = bridge.answer(urlencode(fields))
     assert "error" not in reply, reply
-    return "\n".join(text for output in reply["outputs"] for text in output["data"].values())
+    (output,) = reply["outputs"]
+    return output["data"]["text/markdown"]
 
 
 def found(steps, target, cards=5):
     target = target if target in FIVE_CARD.keys else ask(target, cards)
-    argument = Argument(FIVE_CARD.vary(cards=cards), read_steps(steps))
+    argument = Argument(read_steps(steps))
     report = find(argument, target)
     assert report.built == argument.formula.value()
     return report
@@ -83,44 +84,41 @@ def test_a_right_argument_is_called_right(steps, target):
     assert found(steps, target).right
 
 
-def every_hand(argument, at=0, state=State()):  # noqa: B008
+def every_hand(argument, at=0, state=START):
     if at == len(argument.steps):
-        return [argument.cards_of(state.taken)]
-    states = argument._next(at, state, argument.deck)
-    return [hand for after in states for hand in every_hand(argument, at + 1, after)]
+        return [hand_of(state.taken)]
+    states = argument.after(at, state, ALL_CARDS)
+    return [hand for later in states for hand in every_hand(argument, at + 1, later)]
 
 
-def random_argument(chance):
+def random_finding(chance, cards, target):
+    """An argument that is small enough to follow in full, and what the page finds of it."""
     kinds = [*LABELS, *LABELS, "aces", "non-hearts", "faces", "red", "spades"]
     while True:
-        steps = (f"{chance.choice('1112235')}.{chance.choice(kinds)}" for _ in range(5))
-        try:
-            argument = Argument(SMALL, read_steps(" ".join([*steps][: chance.randint(2, 5)])))
-        except ValueError:
-            continue
-        if argument.cards == 5 and argument.finished and argument.formula.value() < 8_000:
-            return argument
+        length = chance.randint(2, 5)
+        steps = (f"{chance.choice('1112235')}.{chance.choice(kinds)}" for _ in range(length))
+        with suppress(InputError):
+            argument = Argument(read_steps(" ".join(steps)))
+            if argument.cards == cards and argument.finished and argument.formula.value() < 12_000:
+                return argument, find(argument, target)
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_the_classes_give_what_building_every_hand_gives(seed):
-    chance = random.Random(seed)
-    argument = random_argument(chance)
-    questions = ["kings >= 1 and hearts == 2", "suits == 3", "Qs or ranks == 3"]
-    target = chance.choice(["straight", "royal_flush", "two_pair", *questions])
-    target = target if target in SMALL.keys else ask(target, ranks=6, suits=3)
-    try:
-        ours = find(argument, target)
-    except ValueError as error:
-        assert "cannot be multiplied" in str(error)
-        return
-    theirs = audit(every_hand(argument), SMALL, getattr(target, "holds", target))
+QUESTIONS = {
+    "kings >= 1 and hearts == 2": lambda hand: "K" in str(hand) and str(hand).count("h") == 2,
+    "suits == 3": lambda hand: len({card.suit for card in hand}) == 3,
+    "Qs or ranks == 2": lambda hand: "Qs" in str(hand) or len({card.rank for card in hand}) == 2,
+}
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 2))])
+@pytest.mark.parametrize("target", ["straight", "royal_flush", "two_pair", "flush", *QUESTIONS])
+def test_the_classes_give_what_building_every_hand_gives(target, seed):
+    game, asked = (THREE_CARD, ask(target, 3)) if target in QUESTIONS else (FIVE_CARD, target)
+    argument, ours = random_finding(random.Random(f"{target} {seed}"), game.cards, asked)
+    theirs = audit(every_hand(argument), game, QUESTIONS.get(target, target))
     assert ours.built == argument.formula.value()
-    assert (ours.verdict, ours.times, [*ours.examples]) == (
-        theirs.verdict,
-        theirs.times,
-        [*theirs.examples],
-    )
+    assert (numbers(ours), ours.times) == (numbers(theirs), theirs.times)
+    assert [*ours.examples] == [*theirs.examples]
 
 
 @pytest.mark.parametrize(
@@ -128,6 +126,8 @@ def test_the_classes_give_what_building_every_hand_gives(seed):
     [
         ({"steps": "1.aces 1.hearts 3.cards"}, "steps", "step 2 has 12 .* 13 .* after A♥"),
         ({"steps": "1.suits 2.suits-each"}, "steps", "Step 2 speaks of ranks"),
+        ({"steps": "1.ranks 2.ranks-each"}, "steps", "Step 2 speaks of suits"),
+        ({"steps": "1.cards 1.some"}, "steps", "Step 2 chooses among earlier"),
         ({"steps": "5.aces"}, "steps", "chooses 5, and has only 4"),
         ({"steps": "<b>"}, "steps", "is not a step"),
         ({"steps": "1.cards " * 15}, "steps", "too many steps"),
@@ -139,6 +139,12 @@ def test_the_classes_give_what_building_every_hand_gives(seed):
 def test_the_audit_refuses_with_the_cause(fields, field, message):
     reply = audit_bridge.answer(urlencode(fields))
     assert reply["field"] == field and re.search(message, reply["error"])
+
+
+def test_a_reply_has_the_formula_the_verdict_and_the_examples():
+    shown = said(audit_bridge, steps="1.suits 5.ranks-each", target="flush")
+    for part in "Your formula", "lets in 40 hands", "Its category is straight flush":
+        assert part in shown
 
 
 def test_steps_that_take_too_many_cards_are_not_followed():
@@ -157,5 +163,5 @@ def test_a_question_is_refused_beside_the_field_at_fault(field):
 
 def test_a_condition_has_its_own_working():
     shown = said(ask_bridge, q="aces >= 2", given="aces>0")
-    assert "**108,336** of 886,656" in shown and "<h3>Hands with aces&gt;0</h3>" in shown
+    assert "**108,336** of 886,656" in shown and "# Hands with aces&gt;0\n" in shown
     assert "No hand fits" in said(ask_bridge, q="aces > 4")
