@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from book.browser import ask as ask_bridge
-from book.browser import audit as audit_bridge
+from book.browser import ask as ask_form
+from book.browser import audit as audit_form
 from book.browser.audit.finding import find
 from book.browser.audit.steps import ALL_CARDS, LABELS, START, Argument, hand_of, read_steps
 from pokercalc import FIVE_CARD, THREE_CARD, InputError, ask, audit, score
@@ -137,31 +137,31 @@ def test_the_classes_give_what_building_every_hand_gives(target, seed):
     ],
 )
 def test_the_audit_refuses_with_the_cause(fields, field, message):
-    reply = audit_bridge.answer(urlencode(fields))
+    reply = audit_form.answer(urlencode(fields))
     assert reply["field"] == field and re.search(message, reply["error"])
 
 
 def test_a_reply_has_the_formula_the_verdict_and_the_examples():
-    shown = said(audit_bridge, steps="1.suits 5.ranks-each", target="flush")
+    shown = said(audit_form, steps="1.suits 5.ranks-each", target="flush")
     for part in "Your formula", "lets in 40 hands", "Its category is straight flush":
         assert part in shown
 
 
 def test_steps_that_take_too_many_cards_are_not_followed():
-    assert "too many cards: 14" in said(audit_bridge, steps="7.cards 7.cards")
+    assert "too many cards: 14" in said(audit_form, steps="7.cards 7.cards")
 
 
 def test_unfinished_steps_show_their_formula_so_far():
-    shown = said(audit_bridge, steps="1.ranks 2.suits-each")
+    shown = said(audit_form, steps="1.ranks 2.suits-each")
     assert "78" in shown and "2 of the hand" in shown
 
 
-@pytest.mark.parametrize("field", ["q", "given", "known", "dead", *ask_bridge.NUMBERS])
+@pytest.mark.parametrize("field", ["q", "given", "known", "dead", *ask_form.NUMBERS])
 def test_a_question_is_refused_beside_the_field_at_fault(field):
-    assert ask_bridge.answer(urlencode({field: "<b>"}))["field"] == field
+    assert ask_form.answer(urlencode({field: "<b>"}))["field"] == field
 
 
 def test_a_condition_has_its_own_working():
-    shown = said(ask_bridge, q="aces >= 2", given="aces>0")
+    shown = said(ask_form, q="aces >= 2", given="aces>0")
     assert "**108,336** of 886,656" in shown and "# Hands with aces&gt;0\n" in shown
-    assert "No hand fits" in said(ask_bridge, q="aces > 4")
+    assert "No hand fits" in said(ask_form, q="aces > 4")
