@@ -15,8 +15,8 @@ from pokercalc import FIVE_CARD, THREE_CARD, InputError, ask, audit, score
 from tests.audits import numbers
 
 
-def said(bridge, **fields):
-    reply = bridge.answer(urlencode(fields))
+def said(form, **fields):
+    reply = form.answer(urlencode(fields))
     assert "error" not in reply, reply
     (output,) = reply["outputs"]
     return output["data"]["text/markdown"]
