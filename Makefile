@@ -62,7 +62,7 @@ $(RECORDED): $(READY) $(wildcard notebooks/*.ipynb pokercalc/*.py pokercalc/*/*.
 	mkdir -p $(RECORDINGS) && touch $@
 
 quick: lint ## Lint, and run the package's quicker tests
-	$(PYTEST) --dist worksteal -m 'not slow and not sweep' --ignore tests/site --ignore tests/test_notebooks.py tests pokercalc
+	$(PYTEST) --dist worksteal -m 'not sweep' --ignore tests/site --ignore tests/test_notebooks.py tests pokercalc
 
 lint: $(READY) ## Check style, formatting and types
 	$(BIN)/ruff check

@@ -1,4 +1,4 @@
-"""How nbval runs the notebooks: every output must equal the stored one."""
+"""How nbval runs the notebooks, and which random cases are left to the sweep."""
 
 from functools import partial
 
@@ -18,3 +18,11 @@ def pytest_configure(config: pytest.Config) -> None:
         env=kernels.environment("record"),
         extra_arguments=kernels.ARGUMENTS,
     )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Of a random test's seeds, `make test` runs three in ten, and `make sweep` the others."""
+    for item in items:
+        if hasattr(item, "callspec") and item.callspec.params.get("seed", 0) % 10 >= 3:
+            item.add_marker(pytest.mark.sweep)

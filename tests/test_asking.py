@@ -16,11 +16,6 @@ from pokercalc.checking import CheckError
 BRIDGE = 635_013_559_600
 
 
-def seeds(quick, in_all):
-    swept = (pytest.param(seed, marks=pytest.mark.sweep) for seed in range(quick, in_all))
-    return [*range(quick), *swept]
-
-
 @pytest.mark.parametrize(
     ("question", "options", "expected"),
     [
@@ -102,7 +97,7 @@ def test_inclusion_and_exclusion_where_that_is_shorter(question, cards, terms):
     assert sum(terms) == answer.count and "inclusion and exclusion" in str(answer)
 
 
-@pytest.mark.parametrize("seed", seeds(20, 60))
+@pytest.mark.parametrize("seed", range(60))
 def test_overlapping_terms_add_up_to_the_count_by_cases(seed):
     chance = random.Random(seed)
     parts = ["aces > 0", "kings == 0", "hearts >= 1", "red > 0", "Qs", "faces != 0", "aces == 4"]
@@ -220,7 +215,7 @@ def random_question(chance, depth=2):
     return form.format(random_question(chance, depth - 1), random_question(chance, depth - 1))
 
 
-@pytest.mark.parametrize("seed", seeds(30, 80))
+@pytest.mark.parametrize("seed", range(80))
 def test_a_random_question_agrees_with_brute_force(seed):
     chance = random.Random(seed)
     suits, decks = chance.choice([(2, 1), (3, 1), (4, 1), (5, 1), (2, 2)])

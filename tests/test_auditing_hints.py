@@ -153,7 +153,7 @@ def test_a_slip_in_the_target_is_named():
         hints(3_744, FIVE_CARD, where(lambda hand: hand.shape == [3, 2]))
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_numbers_picked_at_random_seldom_get_a_guess():
     chance, table = random.Random(3), count(FIVE_CARD)
     guessed = 0

@@ -101,7 +101,7 @@ def test_a_hand_that_is_all_known():
     assert numbers(report) == (4, 3, 1, 0, 0, 0, 1)
 
 
-@pytest.mark.parametrize("ordered", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("ordered", [False, pytest.param(True, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize(
     ("game", "known", "dead", "write"),
     [

@@ -110,7 +110,7 @@ QUESTIONS = {
 }
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 2))])
+@pytest.mark.parametrize("seed", [0, 3, 4])
 @pytest.mark.parametrize("target", ["straight", "royal_flush", "two_pair", "flush", *QUESTIONS])
 def test_the_classes_give_what_building_every_hand_gives(target, seed):
     game, asked = (THREE_CARD, ask(target, 3)) if target in QUESTIONS else (FIVE_CARD, target)

@@ -27,7 +27,7 @@ def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself(tmp_pa
     assert "This code was not written for" in "".join(missing.traceback)
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("chapter", "marker", "old", "new", "true", "false"),
     [
@@ -45,6 +45,7 @@ def test_a_failed_assert_speaks_of_the_text_and_a_failed_check_for_itself(tmp_pa
         ("how-to-count", "TINY = ", "(4, 3)", "(3, 2)", "All 15 hands", "All 66 hands"),
     ],
 )
+@pytest.mark.sweep
 def test_a_label_follows_the_value_that_it_names(chapter, marker, old, new, true, false):
     cells = nbformat.read(ROOT / "notebooks" / f"{chapter}.ipynb", as_version=4).cells
     sources = [cell.source for cell in cells if cell.cell_type == "code"]

@@ -197,6 +197,7 @@ def test_the_words_are_those_of_python(refuse):
     assert refuse("table holdem --suits 9") == f"pokercalc: {error.value}\n"
 
 
+@pytest.mark.sweep
 def test_the_examples_in_the_help_run(capsys, say):
     def examples(*command):
         with pytest.raises(SystemExit, match="0"):

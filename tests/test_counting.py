@@ -121,7 +121,7 @@ def test_hands_in_which_two_suits_make_a_flush_are_counted_once(deck, known, dea
     assert count(game, known, dead) == census(game, known, dead)
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_icepool_agrees_on_the_seven_card_table(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parent.parent)
     from benchmarks.by_icepool import icepool_holdem

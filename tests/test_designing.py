@@ -136,9 +136,7 @@ def readings(game, hand):
 
 
 @pytest.mark.filterwarnings("ignore:.*never be reached")
-@pytest.mark.parametrize(
-    "seed", [*range(25), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(25, 70))]
-)
+@pytest.mark.parametrize("seed", range(70))
 def test_random_games_agree_with_trying_every_subset(seed):
     rng = random.Random(seed)
     game = random_design(rng, own=seed % 5 > 0)

@@ -155,7 +155,6 @@ def test_hands_of_wild_jokers_alone():
     assert_equals_brute_force(game, "joker joker joker", dead="As Ah 2s 2h 3s 3h 4s")
 
 
-@pytest.mark.slow
 @pytest.mark.sweep
 def test_the_largest_deck():
     result = duel(EVERY_SPECIAL.vary(suits=8, ties="high-card"))

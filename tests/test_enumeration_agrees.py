@@ -59,9 +59,7 @@ def random_question(rng, most_hands):
     return game, cards[:held], cards[end:]
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(50), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(50, 150))]
-)
+@pytest.mark.parametrize("seed", range(150))
 def test_every_tally_equals_the_slow_scorer(seed, monkeypatch):
     rng = random.Random(seed)
     game, known, dead = random_question(rng, most_hands=350)

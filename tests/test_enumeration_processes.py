@@ -32,7 +32,7 @@ def printed(process):
     return output.split()
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_two_processes_share_a_cold_cache(tmp_path):
     both = [start(FLUSHES, NUMBA_CACHE_DIR=tmp_path) for _ in range(2)]
     assert [printed(process) for process in both] == [["5108"], ["5108"]]
@@ -43,7 +43,7 @@ print(kernels.tally_ranks.stats.cache_hits.total())
     assert printed(start(FLUSHES + hits, NUMBA_CACHE_DIR=tmp_path)) == ["5108", "1"]
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_nowhere_to_write_a_cache(tmp_path):
     # Root ignores permissions, but nobody can make a folder where a file stands.
     package = tmp_path / "pokercalc"

@@ -105,7 +105,7 @@ def words(elements):
     return [" ".join(element.get_text(" ").split()) for element in elements]
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 class TestTheBuiltBook:
     def test_a_bad_formula_fails_the_build(self, build):
         (warning,) = (line for line in build.warnings.splitlines() if "WARNING" in line)

@@ -33,6 +33,7 @@ def test_a_notebook_that_fails_is_named_with_its_error(tmp_path):
         kernels.side_by_side([tmp_path / "bad.ipynb"], "record")
 
 
+@pytest.mark.sweep
 def test_a_test_that_hangs_ends_the_run_and_shows_where(tmp_path):
     settings = ROOT / "pyproject.toml"
     options = tomllib.loads(settings.read_text())["tool"]["pytest"]["ini_options"]

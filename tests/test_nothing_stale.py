@@ -147,7 +147,7 @@ def run(package, program):
     return subprocess.check_output(command, cwd=package.parent, env=settings, text=True).split()
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_a_kernel_is_compiled_again_after_any_change_or_damage(package):
     (package / "trial.py").write_text(KERNEL, encoding="utf-8")
     program = PLAYERS.format(before="")
@@ -161,7 +161,6 @@ def test_a_kernel_is_compiled_again_after_any_change_or_damage(package):
     assert [*package.rglob("*.nbc")] == [kept]
 
 
-@pytest.mark.slow
 @pytest.mark.sweep
 def test_the_showdowns_kernel_is_kept_on_disk(package):
     assert [run(package, ACES), run(package, ACES)] == [["0.852", "0"], ["0.852", "1"]]

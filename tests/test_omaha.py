@@ -14,7 +14,6 @@ from pokercalc.enumeration import profiles
 from pokercalc.showdowns.values import CATEGORY_SHIFT, _values, key_of, numbers
 
 
-@pytest.mark.slow
 @pytest.mark.sweep
 def test_the_table():
     """Computed by a separate program, in one pass over the 134,459 boards up to suits."""

@@ -175,7 +175,7 @@ def test_ranges_agree_with_the_scorer(game, hands, board, dead):
     "seed",
     [
         *range(3, 60),
-        *(pytest.param(seed, marks=[pytest.mark.slow, pytest.mark.sweep]) for seed in range(3)),
+        *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(3)),
     ],
 )
 def test_named_hands_agree_with_an_outside_evaluator(seed):
@@ -221,7 +221,6 @@ def test_three_hands_beat_each_other_in_a_circle():
         assert round(100 * float(showdown(HOLDEM, hands).players[0].equity), 2) == percent
 
 
-@pytest.mark.slow
 @pytest.mark.sweep
 def test_every_start_against_every_start():
     grid = matchups(HOLDEM)

@@ -84,7 +84,7 @@ print(census(Poker(ranks=8, ranking=(own, "high_card"))))
 """
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_recorded_results_answer_their_own_question_and_no_other(tmp_path):
     computed = run(tmp_path, RECORDED, hidden=False)
     assert "Own" in computed

@@ -97,6 +97,7 @@ def test_the_menus_say_how_many_of_a_card_can_be_picked(page):
     expect(form.locator("[name=known]")).to_have_value("As As")
 
 
+@pytest.mark.sweep
 def test_every_example_has_an_answer(page):
     for form in page.locator("#question"), page.locator("#audit"):
         for index in range(1, form.locator(".examples option").count()):

@@ -209,10 +209,11 @@ def test_a_cell_edited_in_two_tabs_keeps_both_versions(tabs, asleep):
     [
         (3, "a = 0"),
         (4, None),
-        pytest.param(3, None, marks=pytest.mark.sweep),
-        pytest.param(4, "a = 0", marks=pytest.mark.sweep),
+        (3, None),
+        (4, "a = 0"),
     ],
 )
+@pytest.mark.sweep
 def test_writes_that_cross_are_both_kept(new_tab, tabs, place, earlier):
     one, two = tabs
     if earlier:
@@ -230,6 +231,7 @@ def test_writes_that_cross_are_both_kept(new_tab, tabs, place, earlier):
     assert {"a = 1", "b = 2"} <= {cell.source for cell in new_tab().download()[1]}
 
 
+@pytest.mark.sweep
 def test_the_reader_chooses_between_two_versions(tabs):
     one, two = tabs
     one.write("a = 1")
@@ -252,6 +254,7 @@ def test_the_reader_chooses_between_two_versions(tabs):
         expect(tab.bar).not_to_contain_text("more than one version")
 
 
+@pytest.mark.sweep
 def test_undo_asks_first_and_takes_only_the_version_in_its_editor(tabs):
     one, two = tabs
     one.write("a = 1")
@@ -270,6 +273,7 @@ def test_undo_asks_first_and_takes_only_the_version_in_its_editor(tabs):
     expect(two.others).to_have_text(["a = 1"])
 
 
+@pytest.mark.sweep
 def test_reset_leaves_the_edits_that_it_did_not_show(tabs):
     one, two = tabs
     one.write("shown = 1")
@@ -284,6 +288,7 @@ def test_reset_leaves_the_edits_that_it_did_not_show(tabs):
     assert sources(one.download()[1])[3:6] == ["first = 1", "changed = 2", "new = 3"]
 
 
+@pytest.mark.sweep
 def test_a_sleeping_tab_keeps_what_another_typed_over_and_then_reset(tabs):
     one, two = tabs
     one.write("a = 1")
@@ -324,6 +329,7 @@ def test_a_changed_chapter_keeps_every_edit(new_tab, notebook):
     assert "orphan" not in tab.page.evaluate(STORAGE)
 
 
+@pytest.mark.sweep
 def test_code_that_could_not_be_saved_is_not_replaced_by_another_tabs(tabs):
     one, two = tabs
     one.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
@@ -334,6 +340,7 @@ def test_code_that_could_not_be_saved_is_not_replaced_by_another_tabs(tabs):
     assert sources(one.download_from_header()[1])[3] == "a = 1"
 
 
+@pytest.mark.sweep
 def test_a_chapter_has_one_list_of_edits_however_its_address_is_spelt(new_tab, site):
     one = new_tab().start()
     one.page.context.route("**/enumerator", lambda route: route.fulfill(path=site / PAGE))

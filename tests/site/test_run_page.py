@@ -187,6 +187,7 @@ def test_the_download_has_the_edit_and_no_output_from_before_it(page, two_pair):
     assert [cell.outputs for cell in cells if '"two_pair": two_pair' in cell.source] == [[]]
 
 
+@pytest.mark.sweep
 def test_another_tabs_edit_in_mid_run_is_not_given_the_old_codes_output(page, two_pair, site):
     cell, _ = two_pair
     with page.context.new_page() as other:
@@ -224,6 +225,7 @@ def test_a_page_older_than_the_site_asks_to_be_reloaded(tab, address):
     expect(status(tab)).to_contain_text("Reload the page")
 
 
+@pytest.mark.sweep
 def test_a_stall_can_be_tried_again_and_a_lost_recording_gives_no_wrong_result(tab, address):
     held = []
     tab.clock.install()
