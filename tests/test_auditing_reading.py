@@ -112,6 +112,7 @@ def test_a_hand_that_is_all_known():
         (DOUNIU_PLAIN.vary(ranks=5, suits=2, decks=2), "As 2h", "", lambda card: card.rank),
     ],
 )
+@pytest.mark.sweep
 def test_a_right_recipe_is_right_as_text(game, known, dead, write, ordered):
     dealt = game_deal(game, known, dead)
     drawn = (permutations if ordered else combinations)(dealt.rest, dealt.draw)

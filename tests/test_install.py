@@ -24,6 +24,7 @@ def files(package):
     return {path.relative_to(package) for path in package.rglob("*.py")}
 
 
+@pytest.mark.sweep
 def test_a_wheel_runs_outside_the_checkout(tmp_path):
     source, wheels, target = tmp_path / "source", tmp_path / "wheels", tmp_path / "target"
     shutil.copytree(

@@ -81,6 +81,7 @@ def test_a_test_that_swallows_every_error_is_still_shown_its_suits():
         lambda cards: cards[0] not in cards[1:] and len({card.suit for card in cards}) == 1,
     ],
 )
+@pytest.mark.sweep
 def test_equal_cards_are_told_apart_as_in_count_event(test, decks):
     rules = {"cards": 3, "plays": 3, "ranks": 5, "decks": decks}
     game, expected = game_of(test, **rules), count_event(Poker(**rules), test)

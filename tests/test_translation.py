@@ -144,6 +144,7 @@ grid(["同花", "Hands"], f"{n:,} {'are' if n else 'is'} left")
 
 
 @pytest.mark.parametrize("page", [it for it in contents.pages() if it.startswith("notebooks/")])
+@pytest.mark.sweep
 def test_a_chinese_notebook_has_the_english_ones_code(page):
     def skeletons(notebook):
         for cell in notebook.cells:

@@ -125,6 +125,7 @@ def test_a_name_tells_questions_apart():
     assert not name_of(("test", eval("lambda cards: True")))
 
 
+@pytest.mark.sweep
 def test_audit_and_hints_say_the_same(tmp_path):
     program = """
 from itertools import combinations

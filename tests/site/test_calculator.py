@@ -139,6 +139,7 @@ def test_picking_cards_edits_the_typed_ones(calculator):
     expect(button(calculator, "5 of spades")).to_be_disabled()
 
 
+@pytest.mark.sweep
 def test_a_shared_address_restores_house_rules_and_cards(calculator, tab):
     field(calculator, "Game").select_option("douniu")
     calculator.locator("#calc .house-rules summary").click()
@@ -171,6 +172,7 @@ def test_typed_nonsense_gets_the_packages_message_and_no_table(calculator):
     expect(calculator.locator("#calc table")).to_be_hidden()
 
 
+@pytest.mark.sweep
 def test_nonsense_in_the_address_stays_text(tab, url):
     tab.goto(f"{url}?{urlencode({'ranks': '<b>9</b>', 'known': '<i>As'})}")
     problem = tab.locator("#calc .problem")
@@ -233,6 +235,7 @@ def test_the_link_copied_just_after_typing_has_what_was_typed(calculator, url):
     assert calculator.evaluate("navigator.clipboard.readText()") == f"{url}?game=holdem&known=As+Ks"
 
 
+@pytest.mark.sweep
 def test_half_a_card_is_blamed_only_when_the_typing_stops(calculator):
     known, problem = field(calculator, "Cards in my hand"), calculator.locator("#calc .problem")
     # In one step: once Python has answered, what does the page say?

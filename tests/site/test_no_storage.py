@@ -21,6 +21,7 @@ def phone(open_tab):
         yield tab
 
 
+@pytest.mark.sweep
 def test_moved_sections_the_menus_and_the_code_switch_work(phone, address):
     phone.goto(f"{address}notebooks/holdem.html")
     assert phone.errors == []

@@ -151,6 +151,7 @@ def tabs(new_tab):
     return new_tab().start(), new_tab().start()
 
 
+@pytest.mark.sweep
 def test_edits_of_different_cells_reach_every_tab_whether_or_not_it_runs(new_tab, tabs):
     one, two = tabs
     idle = new_tab()

@@ -33,6 +33,7 @@ def test_a_stalled_download_says_so_and_can_be_tried_again(tab, address):
         (WASM, {"body": "no WebAssembly"}, "could not start in this browser"),
     ],
 )
+@pytest.mark.sweep
 def test_each_failure_has_its_own_words(tab, address, file, reply, words):
     tab.context.route(file, lambda route: route.fulfill(**reply) if reply else route.abort())
     tab.goto(address + QUESTION)

@@ -155,6 +155,7 @@ def test_by_keyboard_alone_with_no_trap(page, two_pair):
     expect(bar(page, "Run all")).to_be_focused()
 
 
+@pytest.mark.sweep
 def test_it_fits_a_phone_and_is_accessible_in_both_themes(page, two_pair):
     cell, source = two_pair
     run(cell, source.replace(TWO_PAIR, ONE_AT_A_TIME))

@@ -81,6 +81,7 @@ def test_it_gives_the_packages_numbers(form, game, hands, board, dead):
         expect(form.locator("#who .result")).to_contain_text(f"Exact, over all {result.deals:,}")
 
 
+@pytest.mark.sweep
 def test_picked_cards_fill_the_hands_and_then_the_board_and_the_link_restores_them(form, tab):
     slip = "3 of hearts", "3 of hearts, with player 1"
     for card in "ace of spades", *slip, "king of spades", "queen of diamonds", "queen of clubs":

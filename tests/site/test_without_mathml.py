@@ -92,6 +92,7 @@ def test_the_books_formulas_read_right_and_fit_a_phone(old_phone, address, site)
         assert fits, file
 
 
+@pytest.mark.sweep
 def test_a_formula_that_python_makes_in_the_page_reads_right(old_phone, address):
     old_phone.goto(f"{address}book/ask.html")
     expect(old_phone.locator("#question .cell_output mfrac").first).to_be_visible()
