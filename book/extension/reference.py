@@ -15,7 +15,7 @@ from pokercalc.games.deck import DECK_NUMBERS, MOST_IN_HAND
 from pokercalc.games.douniu import SPECIALS
 from pokercalc.games.options import BANKER_OPTIONS, DOUNIU_OPTIONS
 from pokercalc.presets import PRESETS
-from pokercalc.wording import _, escape_markdown, joined
+from pokercalc.wording import _, bracketed, escape_markdown, joined
 
 HELPERS = (auditing, checking, duels, showdowns)
 """The parts that document names of their own, beside `pokercalc` and `pokercalc.display`."""
@@ -128,9 +128,12 @@ def command() -> str:
 
 def house_rules() -> str:
     """The options of a game of Douniu, by their names in Python."""
-    options = (DOUNIU_OPTIONS | BANKER_OPTIONS).items()
-    meanings = {name: _(option.meaning, specials=joined(SPECIALS)) for name, option in options}
-    return "\n\n".join(f"`{name}`\n: {escape_markdown(text)}" for name, text in meanings.items())
+    entries = []
+    for name, option in (DOUNIU_OPTIONS | BANKER_OPTIONS).items():
+        meaning = escape_markdown(_(option.meaning, specials=joined(SPECIALS)))
+        values = "" if option.placeholder else _as_code(f'"{one}"' for one in option.choices)
+        entries.append(f"{bracketed(f'`{name}`', values)}\n: {meaning}")
+    return "\n\n".join(entries)
 
 
 def stated_limits() -> str:

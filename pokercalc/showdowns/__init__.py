@@ -47,16 +47,15 @@ def showdown(
     Hand     Wins   Ties  Equity
     A♠ K♠  25.56%  0.00%  25.56%
     Q♦ Q♣  74.44%  0.00%  74.44%
-    <BLANKLINE>
-    Hand   Deals won  Deals tied  Equity
-    A♠ K♠        253           0   23/90
-    Q♦ Q♣        737           0   67/90
-    <BLANKLINE>
     Exact, over all 990 deals.
     Ahead now: Q♦ Q♣.
     <BLANKLINE>
     Cards that put A♠ K♠ ahead (8):
       3♠ 4♠ 5♠ 6♠ 8♠ 9♠ 10♠ J♠
+    <BLANKLINE>
+    Hand   Deals won  Deals tied  Equity
+    A♠ K♠        253           0   23/90
+    Q♦ Q♣        737           0   67/90
     """
     require_game(game, omaha=True)
     workers, seed = thread_count(threads), _seed(samples, seed)

@@ -126,7 +126,7 @@ class Showdown(Result):
         counts = [(p.name, f"{p.win:,}", f"{p.tie:,}", str(p.equity)) for p in self.players]
         exact = Grid((_("Hand"), _("Deals won"), _("Deals tied"), _("Equity")), counts)
         folded = Fold("exact", _("Exact counts"), [exact])
-        return [Grid(header, rows), folded, remarks, *self._outs()]
+        return [Grid(header, rows), remarks, *self._outs(), folded]
 
     def _sentences(self) -> Iterator[str]:
         yield _(
