@@ -16,8 +16,8 @@ from pokercalc import HOLDEM
 from pokercalc.display import grid
 from pokercalc.enumeration import profiles
 from pokercalc.games import game_deal
-from pokercalc.methods import census
 from pokercalc.running.threads import thread_count
+from pokercalc.tabulating import census
 
 ROUNDS = 15
 SAMPLE_CARDS = [rank + suit for rank in "345679TQA" for suit in "shc"]

@@ -21,7 +21,6 @@ _LAZY = {
     "games.categories": "Category",
     "games.events": "category contains where",
     "games.options": "OPTIONS",
-    "methods": "census count rarest_first",
     "notation": "Term case choose lemma r s",
     "presets": "DOUNIU DOUNIU_40 DOUNIU_PLAIN FIVE_CARD HOLDEM OMAHA SHORT_DECK SUOHA THREE_CARD "
     "PRESETS",
@@ -29,6 +28,7 @@ _LAZY = {
     "scoring": "score",
     "selecting": "count_event",
     "showdowns": "showdown",
+    "tabulating": "census count rarest_first",
     "wording.language": "set_language",
 }
 _HOMES = {name: module for module, names in _LAZY.items() for name in names.split()}
@@ -47,13 +47,13 @@ if TYPE_CHECKING:  # A type checker cannot follow `__getattr__`.
     from pokercalc.games.categories import Category as Category
     from pokercalc.games.events import *
     from pokercalc.games.options import OPTIONS as OPTIONS
-    from pokercalc.methods import *
     from pokercalc.notation import *
     from pokercalc.presets import *
     from pokercalc.results.table import Table as Table
     from pokercalc.scoring import *
     from pokercalc.selecting import count_event as count_event
     from pokercalc.showdowns import *
+    from pokercalc.tabulating import *
     from pokercalc.wording.language import set_language as set_language
 
 

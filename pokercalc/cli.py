@@ -19,11 +19,11 @@ from pokercalc.errors import InputError
 from pokercalc.games import Douniu, Game, options, require_category
 from pokercalc.games.douniu import MULTIPLIERS, SPECIALS
 from pokercalc.games.options import DECK_OPTIONS, OPTIONS, read_integer, with_options
-from pokercalc.methods import METHODS, tabulate
 from pokercalc.presets import PRESETS, preset
 from pokercalc.results import as_json
 from pokercalc.results.table import FORMATS
 from pokercalc.scoring import score
+from pokercalc.tabulating import METHODS, tabulate
 from pokercalc.validation import exact_number, normalised, one_of
 from pokercalc.wording import N_, _, bracketed, joined, labelled, quote, refusal, title, wrap
 from pokercalc.wording.language import LANGUAGES, get_language, set_language, too_large

@@ -71,7 +71,7 @@ def test_there_is_no_circle_of_imports():
 def test_the_second_opinions_do_not_read_the_shared_rules():
     for module in MODULES:
         if part_of(module) == "counting":
-            assert not {"rules", "scoring", "profiling"} & set(map(part_of, imports(module)))
+            assert not {"rules", "scoring", "hand_profiles"} & set(map(part_of, imports(module)))
     for module in "poker", "profile", "designed":
         assert "pokercalc.rules" not in imports(f"pokercalc.scoring.{module}")
 

@@ -200,14 +200,15 @@ def test_straight_flushes_in_hands_of_every_size():
     assert [table["royal_flush"] + table["straight_flush"] for table in tables] == published
 
 
-def test_a_new_poker_category_is_one_declaration_and_is_not_miscounted(monkeypatch):
+def test_a_new_poker_category_is_enumerated_at_once_and_is_not_miscounted(monkeypatch):
     monkeypatch.setitem(
-        categories.POKER_CATEGORIES, "three_pair", Category("three_pair", Groups((2, 2, 2)))
+        categories.POKER_CATEGORIES, "new_hand", Category("new_hand", Groups((2, 2, 2)))
     )
-    game = Poker(cards=6, plays=6, ranks=6, suits=3, ranking=["three_pair", "high_card"])
-    assert census(game)["three_pair"] == comb(6, 3) * 3**3
-    assert score(game, "As Ah Ks Kh 9s 9c").category == "three_pair"
-    with pytest.raises(ValueError, match='count does not know "three_pair"'):
+    game = Poker(cards=6, plays=6, ranks=6, suits=3, ranking=["new_hand", "high_card"])
+    assert census(game)["new_hand"] == comb(6, 3) * 3**3
+    assert score(game, "As Ah Ks Kh 9s 9c").category == "new_hand"
+    assert Poker() == FIVE_CARD and "new_hand" not in Poker(cards=6, plays=6).categories
+    with pytest.raises(ValueError, match='count does not know "new_hand"'):
         count(game)
 
 

@@ -32,8 +32,9 @@ from pokercalc.enumeration import profiles
 from pokercalc.games import game_deal
 from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.games.douniu import SPECIALS
-from pokercalc.methods import tabulate
+from pokercalc.games.poker import USUAL_RANKING
 from pokercalc.scoring import profile_of
+from pokercalc.tabulating import tabulate
 
 THREE_PAIR = Category("three_pair", where(lambda hand: hand.shape == (2, 2, 2)))
 ORDER = "23456789TJQKA"
@@ -261,7 +262,7 @@ def test_a_test_that_raises_is_named(method, test, cause):
         ({"ranking": ["high_card", THREE_PAIR]}, '"three_pair" can never be reached'),
         ({"ranking": ["full_house", "high_card"], "plays": 4}, "never be reached: only 4 cards"),
         ({"ranking": [THREE_PAIR]}, 'leaves out "high_card"'),
-        ({"ranking": ["three_pair", "high_card"]}, 'not "three_pair"'),
+        ({"ranking": ["wombat", "high_card"]}, 'not "wombat"'),
         ({"ranking": [Category("x", contains("flsh")), "high_card"]}, 'test of "x".*not "flsh"'),
         ({"ranking": [*(Category(f"x{n}", any) for n in range(17)), "high_card"]}, "at most 16"),
         ({"plays": 8, "cards": 8}, "plays must be"),
@@ -288,7 +289,7 @@ def test_a_category_that_no_hand_reaches_is_reported(hidden):
         assert census(Poker(ranks=6, ranking=["one_pair", hidden, "high_card"]))[hidden.key] == 0
 
 
-@pytest.mark.parametrize("keys", list(permutations([*POKER_CATEGORIES][:-1], 2)), ids="-".join)
+@pytest.mark.parametrize("keys", list(permutations(USUAL_RANKING[:-1], 2)), ids="-".join)
 def test_a_built_in_category_is_reported_just_when_another_hides_it(keys, recwarn):
     game = Poker(ranks=6, suits=2, decks=3, ranking=[*keys, "high_card"])
     said = [f'"{keys[1]}" can never be reached' in str(one.message) for one in recwarn]
@@ -296,7 +297,7 @@ def test_a_built_in_category_is_reported_just_when_another_hides_it(keys, recwar
 
 
 def test_the_usual_categories_may_be_put_in_any_order_without_a_word(recwarn):
-    assert count(Poker(ranking=[*POKER_CATEGORIES][:0:-1]))["high_card"] == 2_598_960
+    assert count(Poker(ranking=USUAL_RANKING[:0:-1]))["high_card"] == 2_598_960
     assert count(THREE_CARD.vary(ranking=THREE_CARD.ranking[::-1]))["high_card"] == 22_100
     assert not recwarn.list
 
@@ -343,8 +344,10 @@ def test_every_built_in_poker_category_has_its_second_opinion(key):
 
 
 @pytest.mark.parametrize("key", SPECIALS)
-def test_every_special_hand_has_its_second_opinion(key):
+@pytest.mark.parametrize("joker", ["ten", pytest.param("wild", marks=pytest.mark.sweep)])
+def test_every_special_hand_has_its_second_opinion(key, joker):
     game = DOUNIU.vary(specials=[key], multipliers={key: 1}, suits=3, decks=2)
+    game = game.vary(jokers=1, joker_value=joker)
     assert count(game)[key] == census(game)[key] > 0
 
 

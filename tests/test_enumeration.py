@@ -8,9 +8,9 @@ import pytest
 
 from pokercalc import DOUNIU, DOUNIU_PLAIN, FIVE_CARD, HOLDEM, THREE_CARD
 from pokercalc.enumeration import kernels, profiles
-from pokercalc.methods import census
 from pokercalc.running.threads import share
 from pokercalc.scoring import Profile
+from pokercalc.tabulating import census
 
 # OEIS A002879, with the royal flushes apart from the other straight flushes.
 SEVEN_CARDS = {

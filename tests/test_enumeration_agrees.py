@@ -11,9 +11,9 @@ from pokercalc import DOUNIU, THREE_CARD, Poker
 from pokercalc.enumeration import kernels, profiles, visiting
 from pokercalc.games import game_deal
 from pokercalc.games.douniu import SMALL_RULES, SPECIALS
-from pokercalc.methods import census
-from pokercalc.profiling import profiler
+from pokercalc.hand_profiles import profiler
 from pokercalc.scoring import category_of, profile_of
+from pokercalc.tabulating import census
 
 
 def random_game(rng):

@@ -28,7 +28,7 @@ from pokercalc import (
 )
 from pokercalc.checking import CheckError
 from pokercalc.games import game_deal
-from pokercalc.profiling import profiles_by_classes
+from pokercalc.hand_profiles import profiles_by_classes
 
 # Of five cards, from seven ranks.
 AN_ACE, A_KING_ON_TOP = comb(28, 5) - comb(24, 5), comb(24, 5) - comb(20, 5)

@@ -14,7 +14,7 @@ from book.browser.recordings.naming import name_of
 from pokercalc import FIVE_CARD, HOLDEM, Category, Douniu, Poker, where
 from pokercalc.enumeration import profiles
 from pokercalc.games import game_deal
-from pokercalc.profiling import profiles_by_classes
+from pokercalc.hand_profiles import profiles_by_classes
 
 HIDE = "import sys; sys.modules.update(numba=None, numpy=None, matplotlib=None)\n"
 

@@ -22,7 +22,7 @@ HELPERS = (auditing, checking, duels, showdowns)
 # A public name goes under the heading of the module that defines it.
 HEADINGS = {
     "Games and cards": ("games.poker", "games.douniu", "games.categories", "cards", "scoring"),
-    "Counting": ("methods", "enumeration", "results", "asking", "duels", "showdowns"),
+    "Counting": ("tabulating", "enumeration", "results", "asking", "duels", "showdowns"),
     "Derivations and checks": ("notation", "checking"),
     "Your own events and recipes": ("games.events", "selecting", "auditing"),
 }

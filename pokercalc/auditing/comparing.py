@@ -13,7 +13,7 @@ from pokercalc.auditing.report import Example, Report, clauses, repeat_shown, re
 from pokercalc.cards import Hand, spell
 from pokercalc.games import GameDeal, game_deal
 from pokercalc.games.events import Target
-from pokercalc.profiling import profiler
+from pokercalc.hand_profiles import profiler
 from pokercalc.selecting import DealtHands, passing
 from pokercalc.wording import N_, _, bracketed, joined, refusal, sentences
 

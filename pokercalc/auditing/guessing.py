@@ -16,12 +16,12 @@ from pokercalc.cards import Cards
 from pokercalc.games import Game, GameDeal, Poker, game_deal, require_category
 from pokercalc.games.categories import POKER_CATEGORIES, Groups
 from pokercalc.games.events import Target, contains
-from pokercalc.methods import tabulate
 from pokercalc.notation.terms import Term, as_expr
 from pokercalc.notation.tree import at
 from pokercalc.presets import PRESETS
 from pokercalc.results import Block, Paragraph, Result
 from pokercalc.selecting import DealtHands, count_event
+from pokercalc.tabulating import tabulate
 from pokercalc.validation import exact_number, normalised
 from pokercalc.wording import (
     N_,

@@ -10,9 +10,9 @@ from typing import Any
 import sympy
 
 from pokercalc.errors import BriefError
+from pokercalc.hand_profiles import profiler
 from pokercalc.notation.terms import Case, Term
 from pokercalc.notation.tree import DeckSize, at
-from pokercalc.profiling import profiler
 from pokercalc.selecting import DealtHands, Listing, Members
 from pokercalc.wording import _, labelled, refusal
 

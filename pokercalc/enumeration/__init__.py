@@ -5,7 +5,7 @@ that read them, and `visiting` puts these together. `designed` adds the tables f
 categories, and can be skipped.
 
 numpy and numba load only once a deal has been accepted, so that a refusal is immediate.
-Where they are not installed, the result is a recorded one, or comes from `profiling`.
+Where they are not installed, the result is a recorded one, or comes from `hand_profiles`.
 """
 
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from types import ModuleType
 from pokercalc import limits
 from pokercalc.cards import Cards
 from pokercalc.games import Game, GameDeal, game_deal
-from pokercalc.profiling import profiles_by_classes
+from pokercalc.hand_profiles import profiles_by_classes
 from pokercalc.running.recording import HAS_NUMBA, recorded
 from pokercalc.running.threads import thread_count, uninterrupted
 from pokercalc.scoring import Profile

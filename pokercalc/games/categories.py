@@ -105,7 +105,7 @@ POKER_CATEGORIES = _by_key(
     Category("one_pair", Groups((2,))),
     Category("high_card", Groups(())),
 )
-"""Poker's categories, in their usual order."""
+"""The categories that a poker game's ranking may name by key."""
 SPECIAL_HANDS = _by_key(
     Category("five_small", _is_small),
     Category("five_faces", lambda game, ranks: _faces(ranks, game.tens_are_faces) == 5),
@@ -114,4 +114,4 @@ SPECIAL_HANDS = _by_key(
     *(POKER_CATEGORIES[key] for key in ("straight_flush", "full_house", "flush", "straight")),
     POKER_CATEGORIES["three_of_a_kind"],
 )
-"""Douniu's special hands. A function is given the game and the ranks; a ten-joker has none."""
+"""Douniu's special hands. A function is given the game and the ranks, less any joker worth ten."""

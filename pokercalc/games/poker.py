@@ -16,7 +16,10 @@ from pokercalc.validation import one_of, ordered_keys, spellings, whole_number
 from pokercalc.wording import _, labelled, quote, refusal, too_large
 
 ACE_RULES = ("both", "high")
-USUAL_RANKING = tuple(POKER_CATEGORIES)
+USUAL_RANKING = (
+    *("five_of_a_kind", "royal_flush", "straight_flush", "four_of_a_kind", "full_house", "flush"),
+    *("straight", "three_of_a_kind", "two_pair", "one_pair", "high_card"),
+)
 THREE_CARD_RANKING = (
     *("three_of_a_kind", "straight_flush", "flush", "straight", "one_pair", "high_card"),
 )
@@ -123,7 +126,7 @@ def _read_ranking(given: object, plays: int) -> tuple[str | Category, ...]:
             "a ranking may have at most {most} categories of your own", most=limits.OWN_CATEGORIES
         )
     # Moving one category of the usual order to the top is a way to count all that contain it.
-    usual = {key for key, category in POKER_CATEGORIES.items() if category.fits(plays)}
+    usual = {key for key in USUAL_RANKING if POKER_CATEGORIES[key].fits(plays)}
     reordered = usual - {"five_of_a_kind", "royal_flush"} <= set(keys) <= set(USUAL_RANKING)
     for place, category in enumerate(ranked):
         for other in set(spellings(category.key)[1:]).intersection(keys):

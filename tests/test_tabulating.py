@@ -3,7 +3,7 @@
 import pytest
 
 from pokercalc import FIVE_CARD, HOLDEM, Category
-from pokercalc.methods import METHODS, tabulate
+from pokercalc.tabulating import METHODS, tabulate
 
 
 @pytest.mark.parametrize("method", METHODS)
