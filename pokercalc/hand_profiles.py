@@ -27,7 +27,7 @@ def profiler(game: Game) -> Callable[[Sequence[Card]], Profile]:
         return partial(profile_of, game)
     in_poker = cache(partial(rules.contained, game))
 
-    @cache
+    @lru_cache(maxsize=1 << 18)
     def measured(ranks: str) -> tuple[int, ...]:
         """The longest run of some cards, and then their `Reach`, flat for the sake of speed."""
         return longest_run(ranks, game.ladder), *rules.reach(game, ranks)

@@ -34,16 +34,18 @@ class Wanted:
         """The whole hand, known cards first."""
         return (*self.deal.known, *map(self._card_at, drawn))
 
-    def strays(self, hands: Collection[Places]) -> dict[Places, str]:
-        """The category of each of the hands that is outside the target."""
+    def strays(self, outcomes: Collection[Places], reverse: bool = False) -> dict[Places, str]:
+        """The category of each outcome that is outside the target, which sees its cards sorted."""
+        hands = (self.cards(sorted(outcome, reverse=reverse)) for outcome in outcomes)
         if self.event.by_profile:
             # Finding a profile is the slow part, so each is found once and used twice.
-            tested, profiles = tee(map(self._profile, map(self.cards, hands)))
-            judged = zip(hands, profiles, passing(self.event.test, tested, len(hands)), strict=True)
-            return {hand: profile.category for hand, profile, fits in judged if not fits}
-        passed = passing(self.event.test, map(self.cards, hands), len(hands))
-        failed = (hand for hand, fits in zip(hands, passed, strict=True) if not fits)
-        return {hand: self._profile(self.cards(hand)).category for hand in failed}
+            tested, profiles = tee(map(self._profile, hands))
+            passed = passing(self.event.test, tested, len(outcomes))
+            judged = zip(outcomes, profiles, passed, strict=True)
+            return {outcome: profile.category for outcome, profile, fits in judged if not fits}
+        passed = passing(self.event.test, hands, len(outcomes))
+        failed = (outcome for outcome, fits in zip(outcomes, passed, strict=True) if not fits)
+        return {outcome: self._profile(self.cards(outcome)).category for outcome in failed}
 
     def first_missed(self, built: Collection[Places]) -> Hand:
         """The first hand of the target that is not in `built`, which is a part of the target.
@@ -70,10 +72,14 @@ class Wanted:
 def report_on(built: Built, wanted: Wanted, finished: bool = True) -> Report:
     """Count each fault, and show one of each. An unfinished recipe has not yet missed a hand."""
     times, deal = built.times, wanted.deal
-    strays = _stray_deals(times, wanted) if built.ordered else wanted.strays(times)
+    strays = wanted.strays(times)
     hits = [outcome for outcome in times if outcome not in strays]
     correct, orders = wanted.size, Counter[Places]()  # In how many orders each hand was built.
     if built.ordered:
+        sample = list(islice(times, _HANDS_REVERSED))
+        if wanted.strays(sample) != wanted.strays(sample, reverse=True):
+            warning = _("the target looks at the order of the cards, but gets them sorted")
+            warn(warning, stacklevel=3)
         correct *= factorial(deal.draw)
         orders.update(tuple(sorted(hit)) for hit in hits)
 
@@ -104,16 +110,6 @@ def report_on(built: Built, wanted: Wanted, finished: bool = True) -> Report:
         orders_built=len(hits) // wanted.size if in_equal_orders else 0,
         untested="" if times else _untested(built, wanted),
     )
-
-
-def _stray_deals(deals: Collection[Places], wanted: Wanted) -> dict[Places, str]:
-    """`Wanted.strays` where order counts. The target is still given each hand sorted."""
-    hands = dict.fromkeys(tuple(sorted(deal)) for deal in deals)
-    strays, sample = wanted.strays(hands), list(islice(hands, _HANDS_REVERSED))
-    backwards = wanted.strays([hand[::-1] for hand in sample])
-    if any((hand in strays) != (hand[::-1] in backwards) for hand in sample):
-        warn(_("the target looks at the order of the cards, but gets them sorted"), stacklevel=4)
-    return {deal: strays[hand] for deal in deals if (hand := tuple(sorted(deal))) in strays}
 
 
 def _repeated(built: Built, outcome: Places) -> Example:
