@@ -64,5 +64,7 @@ def stage() -> Path:
         path = STAGE / contents.source_of(page).relative_to(ROOT)
         path.parent.mkdir(exist_ok=True)
         path.write_text(pages.chinese(page), encoding="utf-8")
+    for picture in ROOT.glob("book/*.svg"):
+        shutil.copy(picture, STAGE / "book")
     _run_notebooks()
     return STAGE
