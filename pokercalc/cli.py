@@ -13,7 +13,6 @@ from typing import Any, NoReturn
 
 from pokercalc import limits
 from pokercalc.asking import ask
-from pokercalc.asking.vocabulary import WORDS
 from pokercalc.cards import SYMBOLS, spell
 from pokercalc.errors import InputError
 from pokercalc.games import Douniu, Game, options, require_category
@@ -33,14 +32,16 @@ _COMMANDS = {
     "hand": N_("Name one hand, and show the cards that play and, before the river, its outs."),
     "duel": N_("Count a Douniu player's deals against the banker."),
     "showdown": N_("Count how often each player wins."),
-    "ask": N_("Count your own question about a hand of 1 to 13 cards, and show the working."),
+    "ask": N_("Count your own question about a deal of cards, and show the working."),
 }
 # Each argument's placeholder and meaning. One with no placeholder is a switch.
 _ARGUMENTS = {
     "game": ("GAME", N_("one of {games}")),
     "hand": ("CARDS", N_('such as "As 10h 3d 3c 7s"')),
     "hands": ("HAND", N_("each player's cards, a range such as QQ+,AKs, or random")),
-    "question": ("QUESTION", N_('such as "aces >= 1 and Kh"; the words are {words}')),
+    "question": ("QUESTION", N_('in English or Chinese, such as "at least one ace"')),
+    "sizes": ("N,N,...", N_("deal several hands of these sizes, numbered from 1")),
+    "replace": ("", N_("put each card back before the next is drawn")),
     "given": ("QUESTION", N_("count only among the hands that fit this; may be repeated")),
     **{
         name: (one.placeholder or "|".join(one.choices), one.meaning)
@@ -70,7 +71,17 @@ _TAKEN = {
     "hand": ("game", "hand", *_RULES),
     "duel": ("game", *_RULES, "known", "dead", *options.BANKER_OPTIONS, "pay", "safe"),
     "showdown": ("game", "hands", *_RULES, "ties", "dead", *_DEALING, "safe"),
-    "ask": ("question", "given", "cards", *DECK_OPTIONS, "known", "dead", "safe"),
+    "ask": (
+        "question",
+        "given",
+        "cards",
+        "sizes",
+        "replace",
+        *DECK_OPTIONS,
+        "known",
+        "dead",
+        "safe",
+    ),
 }
 _NOT_IN_DUELS = ("decks", *options.POKER_OPTIONS)  # Read only to say why not.
 _POSITIONAL = {"game": None, "hand": "+", "hands": "+", "question": "+"}
@@ -86,8 +97,9 @@ _EXAMPLES = (
     'duel douniu --known "Ks Qh Td 9c" --commission 5% --pay niu_7=2',
     "showdown holdem AhQh TT+,AQs+ --board Qd7h2h",
     "showdown omaha AsAhKsKh random random --samples 100000 --seed 1",
-    'ask "aces == 2 and hearts == 3"',
-    'ask "aces >= 2" --cards 13 --given As',
+    'ask "exactly two aces and three hearts"',
+    'ask "a king then a queen" --cards 2',
+    'ask "every hand has exactly one ace" --hands 13,13,13,13',
 )
 
 
@@ -205,7 +217,7 @@ def _examples(command: str) -> str:
 
 def _add(parser: argparse.ArgumentParser, name: str, hidden: bool = False) -> None:
     metavar, meaning = _ARGUMENTS[name]
-    meaning = _(meaning, games=joined(PRESETS), specials=joined(SPECIALS), words=joined(WORDS))
+    meaning = _(meaning, games=joined(PRESETS), specials=joined(SPECIALS))
     if name in _POSITIONAL:
         parser.add_argument(name, nargs=_POSITIONAL[name], metavar=metavar, help=meaning)
         return
@@ -215,7 +227,7 @@ def _add(parser: argparse.ArgumentParser, name: str, hidden: bool = False) -> No
         settings |= {"action": "append", "default": []}
     if name in ("threads", "samples", "seed"):
         settings["type"] = read_integer
-    option = "--" + name.replace("_", "-")
+    option = "--hands" if name == "sizes" else "--" + name.replace("_", "-")
     parser.add_argument(option, help=argparse.SUPPRESS if hidden else meaning, **settings)
 
 
@@ -304,7 +316,8 @@ def _ask(args: argparse.Namespace) -> str:
     question, typed = " ".join(args.question), _given(args, "cards", *DECK_OPTIONS)
     numbers = {name: read_integer(text) for name, text in typed.items()}
     given = " and ".join(f"({part})" if len(args.given) > 1 else part for part in args.given)
-    return _written(args, ask(question, given=given, known=args.known, dead=args.dead, **numbers))
+    deal = {"hands": args.hands, "replace": bool(args.replace), **numbers}
+    return _written(args, ask(question, given=given, known=args.known, dead=args.dead, **deal))
 
 
 def _written(args: argparse.Namespace, result: Any) -> str:

@@ -24,7 +24,12 @@ class BriefError(Exception):
 
 
 class InputError(BriefError, ValueError):
-    """Bad input. `field` names the argument or the rule at fault, where one is."""
+    """Bad input. `field` names the argument or the rule at fault, where one is.
+
+    If a text can be read in several ways, `readings` has a text for each.
+    """
+
+    readings: tuple[str, ...] = ()
 
     def __init__(self, message: str, field: str = "") -> None:
         super().__init__(message)

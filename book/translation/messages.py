@@ -13,7 +13,7 @@ from jinja2.ext import extract_from_ast
 from book import contents
 from book.contents import ROOT, STATIC, source_of
 from book.translation import SITE_CATALOG, THEME, Message, Say, pages
-from pokercalc.asking.vocabulary import GROUPS, NAMES
+from pokercalc.asking.dealing import GROUPS, NAMES
 from pokercalc.games import POINTS
 from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.games.deck import DECK_NUMBERS
@@ -26,7 +26,19 @@ MARKS = {"_": 1, "N_": 1, "refusal": 1, "too_large": 1, "ngettext": 2}
 KEYS = (
     *(key.replace("_", " ").capitalize() for key in (*POKER_CATEGORIES, *SPECIALS, *POINTS)),
     *(word for word in GROUPS if word not in NAMES),
-    *(f"--{name}" for name in (*DECK_NUMBERS, "cards", "plays", "hole", "threads", "samples")),
+    *(
+        f"--{name}"
+        for name in (
+            *DECK_NUMBERS,
+            "cards",
+            "plays",
+            "hole",
+            "hands",
+            "replace",
+            "threads",
+            "samples",
+        )
+    ),
     *PRESETS,
     "random",
 )

@@ -1,152 +1,42 @@
-"""Count a reader's own question about a hand, without visiting hands, and show the working."""
+"""Count a reader's own question about a deal, without visiting hands, and show the working.
+
+`parsing` reads it, by the `words` and the `grammar`, into `meanings`. Those build `formulas`, which
+`branching` counts. `working` explains the count, and `answers` holds it all.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace as changed
 from fractions import Fraction
-from functools import cache, cached_property, reduce
-from operator import mul
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from pokercalc.asking.branching import flat, heaps_of, split
-from pokercalc.asking.formulas import Draw, Formula, combined
+from pokercalc import limits
+from pokercalc.asking.answers import Answer as Answer
+from pokercalc.asking.answers import Distribution as Distribution
+from pokercalc.asking.branching import Brancher
+from pokercalc.asking.dealing import Dealing
+from pokercalc.asking.formulas import Formula, combined
+from pokercalc.asking.grammar import Question
+from pokercalc.asking.meanings import Amount, Meaning, join, within
 from pokercalc.asking.parsing import parse
-from pokercalc.asking.working import WorkedCase, working_of
-from pokercalc.cards import RANK_PATTERN, Card, Cards, Hand, read_cards, spell
-from pokercalc.errors import about
-from pokercalc.games.deck import MOST_IN_HAND, Deal, deck_deal, make_deck
-from pokercalc.results import Block, Hands, Paragraph, Result, as_text, emphasised
-from pokercalc.validation import whole_number
-from pokercalc.wording import _, likelihood, quote, refusal
+from pokercalc.asking.poker import Scope, tiers_of
+from pokercalc.asking.tables import from_table, section_of
+from pokercalc.cards import Cards, read_cards
+from pokercalc.errors import InputError, TooLargeError, about
+from pokercalc.games.deck import Deck, deck_deal, make_deck
+from pokercalc.games.options import read_integer
+from pokercalc.validation import normalised, one_of, whole_number
+from pokercalc.wording import _, quote, refusal, too_large
 
-if TYPE_CHECKING:
-    from pokercalc.notation import Term
-
-_SPADE_OR_PLURAL = re.compile(rf"(?<![a-z\d])({RANK_PATTERN})s\b", re.IGNORECASE)
-
-
-@dataclass(frozen=True, repr=False)
-class Answer(Result):
-    """`count` hands of the `total` fit the `question`, as the `example` does.
-
-    The `working` adds up to the count. With `given`, the `condition` works out the total.
-    """
-
-    question: str
-    count: int
-    working: tuple[WorkedCase, ...]
-    example: Hand
-    deal: Deal
-    formula: Formula
-    condition: "Answer | None" = None
-
-    @property
-    def total(self) -> int:
-        """How many hands there are, or how many of them meet the condition."""
-        return self.condition.count if self.condition else self.deal.total
-
-    @property
-    def chance(self) -> Fraction:
-        """The exact probability."""
-        return Fraction(self.count, self.total)
-
-    @property
-    def notes(self) -> list[str]:
-        """What a reader needs to know to follow the working."""
-        notes = []
-        for rank in dict.fromkeys(_SPADE_OR_PLURAL.findall(self.question)):
-            card = Card(rank.upper(), "s").face
-            notes += [_('"{rank}s" is read as one card, the {card}.', rank=rank, card=card)]
-        if self.deal.known:
-            known = spell(self.deal.known)
-            notes += [_("The cases count the cards drawn to {known}.", known=known)]
-        working = self.working + (self.condition.working if self.condition else ())
-        if any(case.factors and not case.paths for case in working):
-            notes += [
-                _("The terms overlap, so they are added and taken away: inclusion and exclusion.")
-            ]
-        return notes
-
-    def holds(self, hand: Cards) -> bool:
-        """Whether a whole hand, known cards included, is one of those counted."""
-        cards, size = read_cards(hand), self.deal.cards
-        self.deal.deck.require(cards)
-        if len(cards) != size:
-            raise refusal("a hand has {cards} cards, not {n}", "hand", cards=size, n=len(cards))
-        drawn = Counter(map(str, cards)) - Counter(map(str, self.deal.known))
-        can_be_dealt = drawn.total() == self.deal.draw and not drawn - self._supply
-        return can_be_dealt and self.formula.holds(drawn.elements())
-
-    @cached_property
-    def _supply(self) -> Counter[str]:
-        return Counter(map(str, self.deal.rest))
-
-    def derivation(self) -> "Term":
-        """The working in the book's notation, with each case's hands, for `check`."""
-        from pokercalc.notation import case, choose  # which loads sympy
-
-        moves = (move for part in self.working for path in part.paths for move in path)
-        kinds = {move.family.kind for move in moves if move.family.kind}
-        heaps = heaps_of(self.deal.rest, self.formula, *kinds)
-        total: Any = 0
-        for part in self.working:
-            steps = [(choose(n, k, label), power) for n, k, power, label in part.factors]
-            factors: list[Any] = [step**power if power > 1 else step for step, power in steps]
-            term = reduce(mul, factors) if factors else part.count
-            if part.paths or not factors:  # A term of inclusion and exclusion is no set of hands.
-                test = part.holds if part.paths else self._is_in_unshown_case
-                term = case(part.label, term, _by_heaps(test, heaps))
-            total = total + term if part.sign > 0 else total - term
-        return case(self.question, total, _by_heaps(self.formula.holds, heaps))
-
-    def _is_in_unshown_case(self, drawn: Hand) -> bool:
-        sign = self.working[-1].sign
-        is_shown = any(part.holds(drawn) for part in self.working if part.sign == sign)
-        return not is_shown and self.formula.holds(drawn) == (sign > 0)
-
-    def as_dict(self) -> dict[str, Any]:
-        """The answer as plain data, for JSON."""
-        data = {"count": self.count, "total": self.total, "example": [*map(str, self.example)]}
-        data["working"] = [case.as_dict() for case in self.working]
-        return data | ({"given": self.condition.as_dict()} if self.condition else {})
-
-    def blocks(self, typeset: bool = True) -> list[Block]:
-        count = _(
-            "**{count:,}** of {total:,} hands: {chance}",
-            count=self.count,
-            total=self.total,
-            chance=likelihood(self.chance),
-        )
-        example = Hands(_("For example:" if self.count else "No hand fits."), [self.example])
-        blocks: list[Block] = [Paragraph([emphasised(count)]), example, Paragraph(self.notes)]
-        for part in filter(None, [self if self.count else None, self.condition]):
-            heading = _("Hands with {question}", question=part.question)
-            cases = [*map(str, part.working), f"= {part.count:,}"]
-            working = [part.derivation().parts[0].worked()] if typeset else cases
-            blocks += [Paragraph([heading], "heading"), Paragraph(working)]
-        return blocks
-
-    def __repr__(self) -> str:
-        return as_text(self.blocks(typeset=False))  # which needs no sympy
-
-
-def _by_heaps(test: Callable[[Hand], bool], heaps: list[Hand]) -> Callable[[Hand], bool]:
-    """A check tries millions of hands, and those that draw from the same heaps fare alike."""
-    heap_of = {card: number for number, heap in enumerate(heaps) for card in heap}
-
-    @cache
-    def test_one(numbers: tuple[int, ...]) -> bool:
-        return test(flat(heaps[number][:k] for number, k in Counter(numbers).items()))
-
-    return lambda hand: test_one(tuple(sorted(n for n in map(heap_of.get, hand) if n is not None)))
+_MOST_READINGS = 6
 
 
 def ask(
     question: str,
-    cards: int = 5,
+    cards: int | None = None,
     *,
+    hands: Sequence[int] | str | None = None,
+    replace: bool = False,
     given: str | None = None,
     known: Cards = "",
     dead: Cards = "",
@@ -154,46 +44,168 @@ def ask(
     suits: int = 4,
     decks: int = 1,
     jokers: int = 0,
-) -> Answer:
-    """Count the hands of 1 to 13 `cards` that fit a question, among those that fit `given`.
+) -> Any:
+    """Answer a question about so many `cards` (five, unless it is said), or about several `hands`.
 
-    A question compares counts: `aces >= 1 and hearts == 2`. Its words are `twos` to `aces`, the
-    four suits, `red`, `black`, `faces`, `jokers`, a card such as `Kh`, `ranks` and `suits` (how
-    many different ones), `most_of_a_rank` and `most_of_a_suit`. A joker has no rank and no suit.
+    With `replace`, each card is put back. Only the deals that fit `given` count. A condition
+    gives an `Answer`, and a quantity a `Distribution`.
 
-    >>> ask("aces >= 1")  # doctest: +ELLIPSIS
-    886,656 of 2,598,960 hands: 34.1158%, or 1 in 2.93
-    ...
-    + all hands
-        C(52, 5) [any cards] = 2,598,960
-    − aces: 0
-        C(48, 5) [other cards] = 1,712,304
-    = 886,656
+    >>> ask("a king then a queen", 2).chance
+    Fraction(4, 663)
+    >>> ask("至少一张A").reading
+    'at least 1 ace'
+    >>> ask("number of aces").mean
+    Fraction(5, 13)
     """
     deck = make_deck(ranks, suits, decks, jokers)
-    cards = whole_number("cards", cards, 1, min(MOST_IN_HAND, len(deck)))
-    deal = deck_deal(deck, cards, known, dead)
+    dealing = _dealing(deck, cards, hands, one_of("replace", replace, (False, True)), known, dead)
+    brancher, news = Brancher(dealing), None
+    if given not in (None, ""):
+        with about("given"):
+            readings = [one for one in parse(given, dealing) if not (one.is_quantity or one.given)]
+            if not readings:
+                raise refusal('what is given must be one condition, such as "at least one ace"')
+            news = readings
     with about("question"):
-        formula = parse(question, deal)
-    if given in (None, ""):
-        return _answer(question, formula, deal)
-    with about("given"):
-        news = parse(given, deal)
-        condition = _answer(str(given), news, deal)
-        if not condition.count:
+        readings = parse(question, dealing)
+    if not news:
+        return _agreed(question, readings, None, brancher, "question")
+    answers = [
+        _agreed(question, readings, one, brancher, "question")
+        for one in _plausible(news, dealing, "given")
+    ]
+    return _the_one(
+        str(given), list(zip(_plausible(news, dealing, "given"), answers, strict=True)), "given"
+    )
+
+
+def _dealing(
+    deck: Deck, cards: object, hands: object, replace: bool, known: Cards, dead: Cards
+) -> Dealing:
+    sizes: tuple[int, ...] = ()
+    if hands is None or (isinstance(hands, str) and not hands.strip()):
+        most = limits.DRAWS if replace else len(deck)
+        cards = whole_number("cards", 5 if cards is None else cards, 1, most)
+    else:
+        if isinstance(hands, str):
+            hands = [*map(read_integer, re.split(r"[\s,;、]+", normalised(hands).strip(",")))]
+        if cards is not None or replace or not hands or not isinstance(hands, list | tuple):
             raise refusal(
-                "no hand fits what is given, {given}, so there is no chance", given=quote(given)
+                "hands is a list of sizes, such as 13,13,13,13, and goes with neither cards nor replace",
+                "hands",
             )
-    both = combined("min", [formula, news])
-    return _answer(f"({question}) and ({given})", both, deal, condition)
+        sizes = tuple(whole_number("hands", size, 1, len(deck)) for size in hands)
+        cards = whole_number("hands", sum(sizes), 1, len(deck), _("the number of cards in all"))
+    with about("known"):
+        held = len(read_cards(known))
+    if sizes:
+        deck_deal(deck, sizes[0], known, dead)  # The known cards are in the first hand.
+    deal = deck_deal(deck, min(cards, held + 1) if replace else cards, known, dead)
+    return Dealing(changed(deal, cards=cards), sizes if sizes[1:] else (), replace)
 
 
-def _answer(text: str, formula: Formula, deal: Deal, condition: Answer | None = None) -> Answer:
-    formula = Draw(deal.known, deal.rest, deal.draw).settle(formula).rest
-    fail, fit = split(formula, deal)
-    working = tuple(working_of(formula, deal, fail, fit))
-    example: Hand = ()
-    if fit.hands:
-        chance, picks = Random(0), (pick for move in next(fit.paths()) for pick in move.picks())
-        example = (*deal.known, *(card for heap, k in picks for card in chance.sample(heap, k)))
-    return Answer(" ".join(text.split()), fit.hands, working, example, deal, formula, condition)
+def _formula(meaning: Meaning, dealing: Dealing, is_strict: bool = False) -> Formula:
+    return meaning.build(
+        Scope(dealing, 0 if dealing.hands else dealing.places(), dealing.deck, is_strict)
+    )
+
+
+def _plausible(readings: list[Question], dealing: Dealing, field: str) -> list[Question]:
+    """Those that make sense of this deal; and of those, any in which every part is in doubt."""
+    for is_strict in (True, False) if readings[1:] else ():
+        kept, errors = [], []
+        for reading in readings:
+            try:
+                for meaning in filter(None, [reading.asked, reading.given]):
+                    if not meaning.key.startswith("douniu"):
+                        _formula(meaning, dealing, is_strict)
+                kept.append(reading)
+            except InputError as error:
+                errors.append(error)
+        if kept:
+            return kept[:_MOST_READINGS]
+    if readings[1:]:
+        errors[0].field = field
+        raise errors[0]
+    return readings
+
+
+def _the_one(text: str, results: list[tuple[Question, Any]], field: str) -> Any:
+    """The result, if every reading has the same."""
+    distinct = {
+        str(getattr(it, "distribution", None) or it.chance): one for one, it in results[::-1]
+    }
+    if len(distinct) > 1:
+        choices = sorted((one.words for one in distinct.values()), key=len)
+        error = refusal(
+            "{text} can be read in more than one way: write {choices}",
+            field,
+            text=quote(text),
+            choices=_(" or ").join(f'"{choice}"' for choice in choices),
+        )
+        error.readings = tuple(choices)
+        raise error
+    return results[0][1]
+
+
+def _agreed(
+    text: str, readings: list[Question], news: Question | None, brancher: Brancher, field: str
+) -> Any:
+    results = []
+    for reading in _plausible(readings, brancher.dealing, field):
+        whole = reading
+        if news:
+            whole = reading._replace(given=join("and", *filter(None, [reading.given, news.asked])))
+        work = _distribution if reading.is_quantity else _answer
+        results.append((reading, work(" ".join(text.split()), whole, brancher)))
+    return _the_one(text, results, field)
+
+
+def _answer(text: str, question: Question, brancher: Brancher) -> Answer:
+    dealing, (asked, _is_quantity, given) = brancher.dealing, question
+    if asked.key.startswith("douniu") and not given:
+        return from_table(text, asked, dealing)
+    with about("question"):
+        formulas = [_formula(asked, dealing)]
+    with about("given"):
+        formulas += [_formula(given, dealing)] if given else []
+    parts = dealing.parts(*formulas)
+
+    def counted(words: str, formula: Formula, condition: Answer | None = None) -> Answer:
+        tiers = tiers_of(dealing.settle(formula, dealing.deal.known)[0], dealing)
+        counts = [(tier, *brancher.split(tier.formula, parts)) for tier in tiers]
+        counts = [(tier, fail, fit) for tier, fail, fit in counts if fit.hands]
+        return Answer(text, words, dealing, formula, parts, counts, condition)
+
+    condition = counted(given.words, formulas[1]) if given else None
+    if given and condition and not condition.count:
+        raise refusal(
+            "no hand fits what is given, {given}, so there is no chance",
+            "given",
+            given=quote(given.words),
+        )
+    try:
+        answer = counted(question.words, combined("min", formulas), condition)
+    except TooLargeError:
+        if not asked.key or given:
+            raise
+        return from_table(text, asked, dealing)
+    return changed(answer, section=section_of(asked.key, dealing))
+
+
+def _distribution(text: str, question: Question, brancher: Brancher) -> Distribution:
+    dealing, chances = brancher.dealing, dict[int, Fraction]()
+    with about("question"):
+        _rest, low, high = dealing.settle(_formula(question.asked, dealing), dealing.deal.known)
+    if high - low > limits.VALUES:
+        raise too_large(
+            "the quantity has too many values: the limit is {most}", "question", most=limits.VALUES
+        )
+    left = Fraction(1)
+    for value in range(low, high + 1):
+        asked = within(question.asked, Amount(value, str(value)))
+        if left and (
+            chance := _answer(text, Question(asked, given=question.given), brancher).chance
+        ):
+            chances[value], left = chance, left - chance
+    return Distribution(text, question.words, chances)

@@ -1,214 +1,297 @@
 """Count by branching only on what a question asks. Each path through the branches is one case.
 
-The deck is cut into *families*. A family is some ranks, or some suits, that the question treats
+The deal is made in *turns*, one for each set of places that the question tells apart. In a turn,
+the deck is cut into *families*. A family is some ranks, or some suits, that the question treats
 alike, or else one heap of cards. Each member is cut into cells, whose cards the question cannot
-tell apart. A step asks how many members give the hand one *pattern*: so many cards from each cell.
+tell apart. A step asks how many members give one *pattern*: so many cards from each cell.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
-from heapq import heappop, heappush
-from itertools import chain, count, product
-from math import comb, prod
+from functools import cache
+from itertools import groupby, product
+from math import comb, factorial, perm, prod
+from random import Random
 from typing import NamedTuple
 
 from pokercalc import limits
-from pokercalc.asking.formulas import Draw, Formula
-from pokercalc.asking.vocabulary import order_of
+from pokercalc.asking.dealing import Dealing, members_of, union
+from pokercalc.asking.formulas import Draw, Formula, heaps_of
 from pokercalc.cards import Card, Hand
-from pokercalc.games.deck import Deal
 from pokercalc.wording import too_large
 
 _MOST_PATTERNS = 999  # With more than these, a family is left to be cut into heaps.
-_Member = tuple[Hand, ...]
+_FEW_HEAPS = 3  # So few are plainer by their names than as a family.
+_Member = tuple[int, ...]
 _Pattern = tuple[int, ...]
-_State = tuple[Formula, int, int]  # what is left to ask, the cards to come, and the members used
 
 
-def flat(cells: Iterable[Hand]) -> Hand:
-    """The cards of some cells."""
-    return tuple(chain.from_iterable(cells))
+class Turn(NamedTuple):
+    """Some `places` are filled from the `stock`. The question tells its `heaps` apart."""
+
+    places: int
+    stock: int
+    heaps: tuple[int, ...]
+
+    def size(self, cards: int) -> int:
+        return (cards & self.stock).bit_count()
 
 
-class Family(NamedTuple):
-    """Its `kind` is "rank", "suit", or "" for a heap. The `later` cards are decided after it."""
+@dataclass(frozen=True, eq=False)
+class Family:
+    """Its `kind` is "rank", "suit", "card", or "" for a heap. The `later` cards come after it."""
 
+    turn: Turn
     kind: str
-    members: list[_Member]
-    later: Hand
+    members: Sequence[_Member]
+    later: int
 
-    def pool(self, used: int) -> Hand:
+    def pool(self, used: int) -> int:
         """The cards not yet decided, when so many members are."""
-        return flat(map(flat, self.members[used:])) + self.later
+        return sum(map(sum, self.members[used:])) + self.later
 
 
 class Move(NamedTuple):
-    """After `used` members of a family are decided, `many` more give the pattern.
+    """With `left` cards to come and `used` members decided, `many` more give the pattern.
 
-    The last move of a path has no pattern: it takes any `many` cards of those not yet decided.
+    The last move of a turn has no pattern: it takes what is left from any cards not yet decided.
     """
 
     family: Family
     used: int
-    pattern: _Pattern
-    many: int
+    left: int
+    pattern: _Pattern = ()
+    many: int = 0
 
-    def fits(self, hand: set[Card]) -> bool:
+    def fits(self, hand: int) -> bool:
         """Whether a hand makes this move."""
-        given = [tuple(len(hand.intersection(cell)) for cell in one) for one in self.family.members]
+        given = [tuple((hand & cell).bit_count() for cell in one) for one in self.family.members]
         return not self.pattern or given.count(self.pattern) == self.many
 
-    def picks(self) -> list[tuple[Hand, int]]:
-        """One way to make this move: some heaps of cards, and how many to take of each."""
+    def picks(self) -> list[tuple[int, int]]:
+        """One way to make this move: some cells, and how many to take of each."""
         if not self.pattern:
-            return [(self.family.pool(self.used), self.many)]
+            return [(self.family.pool(self.used), self.left)]
         chosen = self.family.members[self.used : self.used + self.many]
         return [pick for member in chosen for pick in zip(member, self.pattern, strict=True)]
 
 
 Moves = tuple[Move, ...]
-_Plan = list[tuple[Family, _Pattern]]
-_Ends = tuple["Junction", "Junction"]
+_Step = tuple[Family, list[_Pattern]]
 
 
-@dataclass
+@dataclass(slots=True)
 class Junction:
-    """All the ways to reach one state: how many `hands`, in how many `cases`, and the `largest`."""
+    """All the ways to reach one state: how many `hands`, in how many `cases`."""
 
     hands: int = 0
     cases: int = 0
-    largest: int = 0
     sources: list[tuple["Junction", Move, int]] = field(default_factory=list)
 
     def join(self, source: "Junction", move: Move, ways: int) -> None:
         self.hands += source.hands * ways
         self.cases += source.cases
-        self.largest = max(self.largest, source.largest * ways)
         self.sources.append((source, move, ways))
 
     def paths(self) -> Iterator[Moves]:
-        """The cases, largest first. Since `largest` is exact, the search never goes astray."""
-        heap: list[tuple[int, int, Junction, int, Moves]] = [(0, 0, self, 1, ())]
-        newest_first = count(-1, -1)
-        while heap and self.cases:
-            *_order, junction, ways, path = heappop(heap)
+        stack: list[tuple[Junction, Moves]] = [(self, ())] if self.cases else []
+        while stack:
+            junction, path = stack.pop()
             if not junction.sources:
                 yield path
-            for source, move, more in junction.sources:
-                order = -source.largest * ways * more, next(newest_first)
-                heappush(heap, (*order, source, ways * more, (move, *path)))
+            stack += [(source, (move, *path)) for source, move, _ways in junction.sources]
+
+    def random_path(self, chance: Random) -> Moves:
+        junction, path = self, Moves()
+        while junction.sources:
+            shares = [one.hands * ways / junction.hands for one, _move, ways in junction.sources]
+            ((junction, move, _ways),) = chance.choices(junction.sources, shares)
+            path = (move, *path)
+        return path
 
 
-def heaps_of(cards: Iterable[Card], formula: Formula, *kinds: str) -> list[Hand]:
-    """Heaps of cards that weigh the same in every count, and agree in rank or suit if asked."""
-    counts, heaps = list(map(dict, formula.counts())), defaultdict(list)
-    for card in cards:
-        name = str(card)
-        weights = (weight.get(name) for weight in counts)
-        heaps[*weights, *(getattr(card, kind) for kind in kinds)].append(card)
-    return list(map(tuple, heaps.values()))
-
-
-def alike(formula: Formula, deal: Deal, kind: str) -> list[list[_Member]]:
-    """The ranks, or the suits, in families: swapping two members changes nothing."""
-    rest, signature = set(deal.rest), formula.signature({})
-    families: dict[Hand, list[_Member]] = {}  # each under the cards of its first member
-    for letter in order_of(deal, kind):
-        row = tuple(card for card in deal.deck if getattr(card, kind) == letter)
-        heaps = sorted(heaps_of(row, formula), key=len)
-        cells = tuple(tuple(card for card in heap if card in rest) for heap in heaps)
+def alike(formula: Formula, dealing: Dealing, kind: str, stock: int) -> dict[int, list[_Member]]:
+    """The ranks, the suits or the cards, in families: swapping two members changes nothing."""
+    unswapped, heaps = formula.swapped(), heaps_of(dealing.deck, formula)
+    families: dict[int, list[_Member]] = {}  # each under the cards of its first member
+    for row in dealing.rows(kind):
+        cells = sorted((heap & row for heap in heaps if heap & row), reverse=True)
+        member = tuple(cell & dealing.pool for cell in sorted(cells, key=int.bit_count))
         for first, members in families.items():
-            swaps = dict(zip(map(str, row + first), map(str, first + row), strict=True))
-            is_same_size = list(map(len, cells)) == list(map(len, members[0]))
-            if is_same_size and formula.signature(swaps) == signature:
-                members.append(cells)
+            sizes = [[(cell & stock).bit_count() for cell in one] for one in (member, members[0])]
+            if sizes[0] == sizes[1] and formula.swapped(*sorted([row, first])) == unswapped:
+                members.append(member)
                 break
         else:
-            families[row] = [cells]
-    return list(families.values())
+            families[row] = [member]
+    return families
 
 
-def _plan(formula: Formula, deal: Deal, kind: str) -> _Plan:
-    """The steps: first for the heaps that are counted, then for any families of this kind."""
-    grouped: list[tuple[str, list[_Member]]] = []
-    loose = deal.rest[::-1]
-    for members in alike(formula, deal, kind) if kind else ():
-        cards = set(flat(map(flat, members)))
-        # Where the question cannot tell the members apart, their cards are better as heaps.
-        is_worthwhile = len(heaps_of(cards, formula)) > len(members[0])
-        if is_worthwhile and prod(len(cell) + 1 for cell in members[0]) <= _MOST_PATTERNS:
-            grouped.append((kind, members))
-            loose = tuple(card for card in loose if card not in cards)
-    counted = {card for weights in formula.counts() for card, _weight in weights}
-    heaps = [heap for heap in sorted(heaps_of(loose, formula), key=len) if str(heap[0]) in counted]
-    alone: list[tuple[str, list[_Member]]] = [("", [(heap,)]) for heap in heaps]
-    steps, later = [], deal.rest
-    for its_kind, members in alone + grouped:
-        cards = set(flat(map(flat, members)))
-        later = tuple(card for card in later if card not in cards)
-        patterns = product(*(range(len(cell), -1, -1) for cell in members[0]))
-        for pattern in sorted(patterns, key=sum, reverse=True):
-            if sum(pattern) <= deal.draw:
-                steps.append((Family(its_kind, members, later), pattern))
-    return [*steps, (Family("", [], later), ())]
+class Brancher:
+    """Counts for one question, which share a limit on their `steps`."""
 
+    def __init__(self, dealing: Dealing) -> None:
+        self.dealing, self.steps = dealing, 0
 
-def _moves(family: Family, pattern: _Pattern, used: int, left: int) -> list[tuple[Move, int, Draw]]:
-    """Each answer to a step, with `left` cards to come: its move, in how many ways, and to what."""
-    free, size, moves = len(family.members) - used, sum(pattern), []
-    ways_each = prod(map(comb, map(len, family.members[0]), pattern))
-    # The empty pattern comes last, and is what all the other members give.
-    for many in range(min(free, left // size) + 1) if size else [free]:
-        pool, still = family.pool(used + many), left - many * size
-        if still <= min(len(pool), (free - many) * size + len(family.later)):
-            move = Move(family, used, pattern, many)
-            drawn = flat(cell[:k] for cell, k in move.picks())
-            moves.append((move, comb(free, many) * ways_each**many, Draw(drawn, pool, still)))
-    return moves
+    def spend(self, steps: int, foreseen: int = 0) -> None:
+        self.steps += steps
+        if self.steps + foreseen > limits.QUESTION_STEPS:
+            raise too_large(
+                "the question is too costly: it takes over {most:,} steps. "
+                "Ask about fewer ranks and suits at once, or about fewer cards",
+                "question",
+                most=limits.QUESTION_STEPS,
+            )
 
+    def split(self, formula: Formula, parts: Sequence[int]) -> tuple[Junction, Junction]:
+        """The deals that fail, and those that fit."""
+        starts = {self._end(formula, self.dealing.pool, sum(parts)): Junction(1, 1)}
+        for done, places in enumerate(parts, 1):
+            ends = defaultdict[tuple[Formula, int], Junction](Junction)
+            for (asked, stock), start in starts.items():
+                turn = Turn(places, stock, tuple(heaps_of(self.dealing.pool, asked)))
+                for key, *way in self._branch(asked, turn, sum(parts[done:]), start):
+                    ends[key].join(*way)
+                self.spend(40 * len(turn.heaps), foreseen=len(ends))
+            starts = ends
+        failing, fitting = (starts.get((Formula(number=n), 0), Junction()) for n in (0, 1))
+        return failing, fitting
 
-def _branch(formula: Formula, draw: int, plan: _Plan, most: int) -> _Ends | None:
-    """The hands that fail and those that fit; or None, if that takes over `most` steps."""
-    failing, fitting = Junction(), Junction()
-    states = {(formula, draw, 0): Junction(1, 1, 1)}
-    spent = last_size = 0
-    for done, (family, pattern) in enumerate(plan):
-        moves, size = cache(partial(_moves, family, pattern)), sum(pattern)
-        after = defaultdict[_State, Junction](Junction)
-        for (asked, left, used), junction in states.items():
-            # Once the answer is sure, any cards will do, unless they could make an earlier pattern.
-            if not asked.parts and (not last_size or left < last_size):
-                if ways := comb(len(family.pool(used)), left):
-                    end = fitting if asked.number else failing
-                    end.join(junction, Move(family, used, (), left), ways)
-                continue
-            for move, ways, drawn in moves(used, left):
-                work_before = drawn.work
-                rest = drawn.settle(asked).rest if move.many else asked
-                now_used = used + move.many if size else 0  # The empty pattern ends its family.
-                after[rest, drawn.left, now_used].join(junction, move, ways)
-                spent += 1 + drawn.work - work_before
+    def _plan(self, formula: Formula, turn: Turn, kind: str) -> list[_Step]:
+        """The steps: first for the heaps that are counted, then for any families of this kind."""
+        draw, grouped, loose = turn.places.bit_count(), [], self.dealing.pool
+
+        def amounts(cell: int) -> range:
+            most = draw if self.dealing.replace and cell else min(draw, turn.size(cell))
+            return range(most, -1, -1)
+
+        for members in alike(formula, self.dealing, kind, turn.stock).values() if kind else ():
+            cards = sum(map(sum, members))
+            # Where the question cannot tell the members apart, their cards are better as heaps.
+            is_worthwhile = sum(1 for heap in turn.heaps if heap & cards) > len(members[0])
+            if is_worthwhile and prod(len(amounts(cell)) for cell in members[0]) <= _MOST_PATTERNS:
+                grouped.append((kind, members))
+                loose &= ~cards
+        counted = union(cards for part in formula.walk() for _weight, cards in part.weights)
+        heaps = [heap & loose for heap in turn.heaps if heap & loose & counted]
+        if len(heaps) <= 3 * _FEW_HEAPS:  # More are taken rank by rank, which keeps runs together.
+            heaps.sort(key=int.bit_count)
+        steps, later = list[_Step](), self.dealing.pool
+        for its_kind, members in [*(("", [(heap,)]) for heap in heaps), *grouped]:
+            later &= ~sum(map(sum, members))
+            family = Family(turn, its_kind, members, later)
+            patterns = [one for one in product(*map(amounts, members[0])) if sum(one) <= draw]
+            patterns.sort(key=sum, reverse=True)
+            steps += [(family, [one]) for one in patterns] if its_kind else [(family, patterns)]
+        return [*steps, (Family(turn, "", [], later), [])]
+
+    def _moves(
+        self, step: _Step, used: int, left: int, later: int
+    ) -> Iterator[tuple[Move, int, int, Draw]]:
+        """Each answer to a step: its move, in how many ways, the cards still to come, and whence."""
+        (family, patterns), dealing = step, self.dealing
+        turn, free = family.turn, len(family.members) - used
+        for pattern in patterns:
+            size = sum(pattern)
+            ways_each = prod(map(dealing.ways, map(turn.size, family.members[0]), pattern))
+            # The empty pattern comes last, and is what all the other members give.
+            choices = range(min(free, left // size) + 1) if size and family.kind else [free]
+            for many in choices:
+                pool, still = family.pool(used + many) & turn.stock, left - many * size
+                room = left if dealing.replace and family.later else turn.size(family.later)
+                if 0 <= still <= (free - many) * size + room and dealing.ways(
+                    turn.size(pool), still
+                ):
+                    move, ways = Move(family, used, left, pattern, many), ways_each**many
+                    if dealing.replace:  # Which of the draws bring these cards.
+                        ways *= perm(left, many * size) // prod(map(factorial, pattern)) ** many
+                    drawn = [(cell, k, turn.places) for cell, k in move.picks() if k]
+                    ahead = [(pool, still, turn.places), (turn.stock, later.bit_count(), later)]
+                    yield move, comb(free, many) * ways, still, Draw(drawn, ahead, dealing.replace)
+
+    def _branch(
+        self, formula: Formula, turn: Turn, later: int, start: Junction
+    ) -> Iterator[tuple[tuple[Formula, int], Junction, Move, int]]:
+        """One turn, before the `later` places. Each last move leaves a question and a stock."""
+        kinds = ["rank", "suit", *(["card"] if self.dealing.has_twins else [])]
+        counts = {part.weights for part in formula.walk() if part.weights}
+        if len(turn.heaps) <= _FEW_HEAPS or len(counts) == 1:
+            kinds = []
+        plans = (self._plan(formula, turn, kind) for kind in ["", *kinds])
+        plan = min(plans, key=lambda steps: sum(len(patterns) for _family, patterns in steps))
+        states, last_size = {(formula, turn.places.bit_count(), 0, turn.stock): start}, 0
+        for done, step in enumerate(plan):
+            family, patterns = step
+            moves = cache(lambda used, left, step=step: [*self._moves(step, used, left, later)])
+            after = defaultdict[tuple[Formula, int, int, int], Junction](Junction)
+            size = sum(patterns[0]) if family.kind else 0
+            for (asked, left, used, stock), junction in states.items():
+                # Once the answer is sure, any cards will do, unless they could make an earlier pattern.
+                is_sure = not asked.parts and (not last_size or left < last_size)
+                if is_sure or not left or not patterns:
+                    last = Move(family, used, left)
+                    if ways := self.dealing.ways(turn.size(family.pool(used)), left):
+                        end = self._end(asked, self._without(stock, last), later) if later else 0
+                        yield end or (asked, 0), junction, last, ways
+                    continue
+                steps = 0
+                for move, ways, still, draw in moves(used, left):
+                    steps -= len(draw.settled) - 1
+                    rest = draw.settle(asked)[0] if move.many else asked
+                    steps += len(draw.settled) + len(asked.parts) // 4
+                    kept = self._without(stock, move) if later else stock
+                    now_used = used + move.many if size else 0  # The empty pattern ends its family.
+                    after[rest, still, now_used, kept].join(junction, move, ways)
                 # Give up early if the states that there are already could not be seen through.
-                if spent + len(after) * (len(plan) - done) > most:
-                    return None
-        states, last_size = after, size
-    return failing, fitting
+                self.spend(steps, foreseen=len(after) * (len(plan) - done))
+            states, last_size = after, size
+
+    def _without(self, stock: int, move: Move) -> int:
+        for cell, many in [] if self.dealing.replace else move.picks():
+            stock &= ~_some(cell & stock, many)
+        return stock
+
+    def _end(self, asked: Formula, stock: int, later: int) -> tuple[Formula, int]:
+        """Stocks that the rest of the question cannot tell apart become one."""
+        draw = Draw((), [(stock, later.bit_count(), later)], self.dealing.replace)
+        rest = draw.settle(asked)[0]
+        heaps = heaps_of(self.dealing.pool, rest)
+        self.spend(len(draw.settled) + 5 * len(heaps))
+        return rest, sum(_some(heap, (heap & stock).bit_count()) for heap in heaps)
 
 
-def split(formula: Formula, deal: Deal) -> _Ends:
-    """The hands that fail and those that fit, cut in whichever way takes the fewest cases."""
-    plans = [_plan(formula, deal, kind) for kind in ("", "rank", "suit")]
-    shortest, *others = sorted(plans, key=len)
-    tried = [_branch(formula, deal.draw, shortest, limits.QUESTION_STEPS)]
-    tried += [_branch(formula, deal.draw, plan, limits.QUESTION_STEPS // 30) for plan in others]
-    if not any(tried):
-        raise too_large(
-            "the question is too costly: it takes over {most:,} steps. "
-            "Ask about fewer ranks and suits at once, or about fewer cards",
-            "question",
-            most=limits.QUESTION_STEPS,
-        )
-    # Taking the hands that fail away from all hands costs one more case.
-    return min(filter(None, tried), key=lambda ends: min(ends[0].cases + 1, ends[1].cases))
+def _some(cards: int, many: int) -> int:
+    """The first so many of some cards."""
+    others = cards
+    for _card in range(many):
+        others &= others - 1
+    return cards - others
+
+
+def example_of(path: Moves, dealing: Dealing, chance: Random) -> Hand:
+    """A whole deal in the case that a path makes."""
+    deck, unused = dealing.deal.deck, dealing.pool
+    placed: dict[int, Card] = dict(enumerate(dealing.deal.known))
+
+    def drawn(cards: int, many: int) -> list[int]:
+        numbers = members_of(cards)
+        return chance.choices(numbers, k=many) if dealing.replace else chance.sample(numbers, many)
+
+    for turn, moves in groupby(path, lambda move: move.family.turn):
+        numbers, shuffled = [], dict[Family, Family]()
+        for move in moves:
+            family = move.family
+            # Any member can stand for another, unless a later turn has named it.
+            if turn == path[-1].family.turn:
+                members = chance.sample(family.members, len(family.members))
+                family = shuffled.setdefault(family, Family(turn, "", members, family.later))
+            picks = move._replace(family=family).picks()
+            numbers += [n for cell, k in picks if k for n in drawn(cell & turn.stock, k)]
+        for place, number in zip(members_of(turn.places), numbers, strict=True):
+            # The stock only stands for the cards that are left: one of the same heap is real.
+            heap = next(heap for heap in turn.heaps if heap >> number & 1)
+            (real,) = drawn(heap & unused, 1)
+            placed[place], unused = deck[real], unused & ~(0 if dealing.replace else 1 << real)
+    others = iter(drawn(unused, dealing.deal.cards - len(placed)))
+    return tuple(placed.get(place) or deck[next(others)] for place in range(dealing.deal.cards))

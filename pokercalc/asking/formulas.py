@@ -1,61 +1,88 @@
-"""A question as arithmetic on counts of cards, which shrinks as the cards are drawn."""
+"""A question as arithmetic on counts of cards, which shrinks as the cards are drawn.
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+A set of cards is an `int`, with a bit for each card of the deck. So is a set of places in the deal.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from pokercalc.cards import Card, Hand
-
-Weights = frozenset[tuple[str, int]]
-"""What each card, spelled like "As", adds to a count."""
+Weights = tuple[tuple[int, int], ...]
+"""Each weight, and the cards that add so much to a count."""
+Batch = tuple[int, int, int]
+"""Some cards, how many are drawn from them, and the places that those go to."""
 _OPERATIONS: dict[str, Callable[[Iterable[int]], int]]
 _OPERATIONS = {"+": sum, "*": prod, "max": max, "min": min}
 _STARTING_NUMBER = {"+": 0, "*": 1, "max": 0, "min": 1}
 
 
 class Formula(NamedTuple):
-    """A `number` plus the `weights` of the cards to come; or an operation on it and the `parts`.
+    """A `number` plus the `weights` of the cards in some `places`; or an operation on `parts`.
 
     True is 1 and false is 0, so "and" is `min` and "or" is `max`. ">=" and "==" compare with 0.
+    A "line" is its one part, marked as a straight or a flush.
     """
 
     operation: str = "count"
     number: int = 0
     parts: tuple["Formula", ...] = ()
-    weights: Weights = frozenset()
+    weights: Weights = ()
+    places: int = 0
 
-    def counts(self) -> set[Weights]:
-        """Every count that is still open."""
-        own = {self.weights} if self.weights else set()
-        return own.union(*(part.counts() for part in self.parts))
+    def walk(self) -> Iterator["Formula"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
 
-    def holds(self, drawn: Iterable[Card | str]) -> bool:
-        """Whether it is true when these are all the cards to come."""
-        return bool(Draw(drawn).settle(self).low)
-
-    def signature(self, swaps: Mapping[str, str]) -> str:
-        """The formula with some cards swapped, as a text in which the order of parts is lost."""
-        parts = " ".join(sorted(part.signature(swaps) for part in self.parts))
-        weights = sorted((swaps.get(card, card), weight) for card, weight in self.weights)
-        return f"{self.operation}({self.number} {parts} {weights})"
+    def swapped(self, one: int = 0, other: int = 0) -> "Formula":
+        """With its parts in order, and the cards of `one` changed for the later ones of `other`."""
+        if self.parts:
+            parts = sorted(part.swapped(one, other) for part in self.parts)
+            return Formula(self.operation, self.number, tuple(parts), (), self.places)
+        shift, kept = other.bit_length() - one.bit_length(), ~(one | other)
+        weights = tuple(
+            (weight, cards & kept | (cards & one) << shift | (cards & other) >> shift)
+            for weight, cards in self.weights
+        )
+        return Formula("count", self.number, (), weights, self.places)
 
     def plus(self, other: "Formula") -> "Formula":
         """Two counts add up to one, so that `aces + kings` treats eight cards alike."""
-        if self.parts or other.parts:
+        if self.parts or other.parts or len({self.places, other.places} - {0}) > 1:
             return combined("+", [self, other])
-        weights = Counter(dict(self.weights))
-        weights.update(dict(other.weights))
-        kept = frozenset((card, weight) for card, weight in weights.items() if weight)
-        return Formula(number=self.number + other.number, weights=kept)
+        sums = defaultdict[int, int](int)
+        for weight, cards in _with_zero(self.weights):
+            for more, others in _with_zero(other.weights):
+                sums[weight + more] |= cards & others
+        weights = tuple(sorted(pair for pair in sums.items() if all(pair)))
+        return Formula("count", self.number + other.number, (), weights, self.places | other.places)
 
     def times(self, other: "Formula") -> "Formula":
         """A count times a number is a count too."""
         if self.parts or other.parts or (self.weights and other.weights):
             return combined("*", [self, other])
         count, scale = (self, other.number) if self.weights else (other, self.number)
-        weights = frozenset((card, scale * weight) for card, weight in count.weights if scale)
-        return Formula(number=scale * count.number, weights=weights)
+        weights = tuple(sorted((scale * weight, cards) for weight, cards in count.weights if scale))
+        return Formula("count", scale * count.number, (), weights, count.places if scale else 0)
+
+    def compared(self, sign: str, other: "Formula | int") -> "Formula":
+        other = Formula(number=other) if isinstance(other, int) else other
+        larger, smaller = (other, self) if "<" in sign else (self, other)
+        margin = Formula(number=-1 if sign in ("<", ">") else 0)
+        gap = larger.plus(smaller.times(Formula(number=-1)).plus(margin))
+        test = Formula("==" if sign in ("==", "!=") else ">=", 0, (gap,))
+        return test.denied() if sign == "!=" else test
+
+    def denied(self) -> "Formula":
+        return Formula("==", 0, (self,))
+
+
+TRUE, FALSE = Formula(number=1), Formula(number=0)
+
+
+def _with_zero(weights: Weights) -> list[tuple[int, int]]:
+    return [*weights, (0, ~sum(cards for _weight, cards in weights))]
 
 
 def combined(operation: str, parts: Iterable[Formula]) -> Formula:
@@ -63,72 +90,88 @@ def combined(operation: str, parts: Iterable[Formula]) -> Formula:
     number, operands = _STARTING_NUMBER[operation], list[Formula]()
     for part in parts:
         operands += part.parts if (part.operation, part.number) == (operation, number) else [part]
-    return Formula(operation, number, tuple(operands))
+    return Formula(operation, number, tuple(operands)) if operands else Formula(number=number)
 
 
-class Settled(NamedTuple):
-    """The `rest` of a formula, and bounds on its value. If they meet, the rest is that number."""
+def heaps_of(cards: int, formula: Formula) -> list[int]:
+    """The cards, in heaps that weigh the same in every count."""
+    heaps = [cards]
+    for counted in {some for part in formula.walk() for _weight, some in part.weights}:
+        heaps = [half for heap in heaps for half in (heap & counted, heap & ~counted) if half]
+    return sorted(heaps, reverse=True)
 
-    rest: Formula
-    low: int
-    high: int
+
+Settled = tuple[Formula, int, int]
+"""The rest of a formula, and bounds on its value. If they meet, the rest is that number."""
 
 
 class Draw:
-    """Some cards have been `drawn`, and `left` more will come from the `pool`."""
+    """Some batches have been `drawn`, and others lie `ahead`. Cards go back if `replace`."""
 
-    def __init__(self, drawn: Iterable[Card | str], pool: Hand = (), left: int = 0) -> None:
-        self.drawn, self.pool, self.left = list(map(str, drawn)), list(map(str, pool)), left
-        self.work = 0  # a rough measure of the time spent
-        self._settled: dict[Formula, Settled] = {}
-        self._gains: dict[Weights, tuple[int, int, int]] = {}  # so far; to come, at least and most
-
-    def suppose(self, count: Weights, least: int, most: int) -> None:
-        """Take these as the bounds on a count, whatever the cards."""
-        self._gains[count] = 0, least, most
+    def __init__(
+        self, drawn: Sequence[Batch] = (), ahead: Sequence[Batch] = (), replace: bool = False
+    ) -> None:
+        self.drawn, self.ahead, self.replace = drawn, ahead, replace
+        self.settled: dict[Formula, Settled] = {}
+        self.supposed: dict[int, tuple[int, int]] = {}
+        """Bounds on the counts of some sets of cards, to be taken as they are."""
 
     def settle(self, formula: Formula) -> Settled:
         """What is left to ask."""
-        settled = self._settled.get(formula)
+        settled = self.settled.get(formula)
         if settled is None:
-            self.work += 1 + len(formula.parts) // 4
             if not formula.parts:
-                rest, low, high = self._count(formula)
+                settled = self._count(formula)
             elif formula.operation in _OPERATIONS:
-                rest, low, high = self._combine(formula)
+                settled = self._combine(formula)
             else:
-                rest, low, high = self._compare(formula)
-            settled = Settled(Formula("count", low) if low == high else rest, low, high)
-            self._settled[formula] = settled
+                settled = self._compare(formula)
+            _rest, low, high = settled
+            if low == high:
+                settled = Formula("count", low), low, high
+            self.settled[formula] = settled
         return settled
 
-    def _count(self, formula: Formula) -> tuple[Formula, int, int]:
-        if formula.weights not in self._gains:
-            self.work += len(self.pool) // 20
-            weights = dict(formula.weights)
-            ahead = sorted([weights.get(card, 0) for card in self.pool])
-            gained = sum([weights.get(card, 0) for card in self.drawn])
-            least, most = sum(ahead[: self.left]), sum(ahead[::-1][: self.left])
-            self._gains[formula.weights] = gained, least, most
-        gained, least, most = self._gains[formula.weights]
-        now = formula.number + gained
-        return Formula("count", now, (), formula.weights), now + least, now + most
+    def _count(self, formula: Formula) -> Settled:
+        _operation, number, _parts, weights, places = formula
+        least, most = self.supposed[weights[0][1]] if self.supposed and weights else (0, 0)
+        for heap, many, where in self.drawn:
+            if where & places:
+                number += sum([weight * many for weight, cards in weights if cards & heap])
+        for pool, many, where in self.ahead:
+            if many := min(many, (where & places).bit_count()):
+                stock = [(w, (cards & pool).bit_count()) for w, cards in _with_zero(weights)]
+                least += self._first(many, sorted(stock))
+                most += self._first(many, sorted(stock, reverse=True))
+        return Formula("count", number, (), weights, places), number + least, number + most
 
-    def _compare(self, formula: Formula) -> tuple[Formula, int, int]:
+    def _first(self, many: int, stock: list[tuple[int, int]]) -> int:
+        """The weight of the first so many cards, where the stock has so many of each weight."""
+        total = 0
+        for weight, supply in stock:
+            taken = many if supply >= many or (self.replace and supply) else supply
+            total, many = total + weight * taken, many - taken
+        return total
+
+    def _compare(self, formula: Formula) -> Settled:
         rest, low, high = self.settle(formula.parts[0])
+        if formula.operation == "line":
+            return formula._replace(parts=(rest,)), low, min(high, 1)
         if formula.operation == ">=":
             is_certain, is_possible = low >= 0, high >= 0
         else:
             is_certain, is_possible = low == high == 0, low <= 0 <= high
         return Formula(formula.operation, 0, (rest,)), int(is_certain), int(is_possible)
 
-    def _combine(self, formula: Formula) -> tuple[Formula, int, int]:
+    def _combine(self, formula: Formula) -> Settled:
         apply, parts = _OPERATIONS[formula.operation], list(map(self.settle, formula.parts))
-        number = apply([formula.number, *(part.low for part in parts if part.low == part.high)])
+        number = apply([formula.number, *[low for _rest, low, high in parts if low == high]])
         low, high, still_open = number, number, []
         for rest, least, most in parts:
             if least < most:
                 still_open.append(rest)
-                corners = [apply((one, other)) for one in (low, high) for other in (least, most)]
-                low, high = min(corners), max(corners)
+                if apply is prod:
+                    low, *_, high = sorted([low * least, low * most, high * least, high * most])
+                else:
+                    low, high = apply((low, least)), apply((high, most))
         return Formula(formula.operation, number, tuple(still_open)), low, high

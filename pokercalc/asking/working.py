@@ -1,36 +1,34 @@
-"""Write out a count, with a label on every factor: case by case, or by inclusion and exclusion."""
+"""Write out a count: why these are the cases, a heading for each, and a label on every factor."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import compress, islice, product
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import groupby, islice
 from math import comb, prod
 from typing import NamedTuple
 
-from pokercalc.asking.branching import Family, Junction, Move, Moves, alike, flat
-from pokercalc.asking.formulas import Draw, Formula, Weights
-from pokercalc.asking.vocabulary import name_cards, order_of
-from pokercalc.cards import SYMBOLS, Card, Hand
-from pokercalc.games.deck import Deal
+from pokercalc import limits
+from pokercalc.asking.branching import Junction, Move, Moves, Turn
+from pokercalc.asking.dealing import Dealing, either, singular
+from pokercalc.asking.meanings import EACH
+from pokercalc.asking.overlaps import Overlap, overlaps_of
+from pokercalc.asking.poker import Tier
 from pokercalc.wording import N_, _, joined, labelled
 
-_MOST_CASES = 12
-_LARGEST_SHOWN = 5
-_MOST_MERGED = 300
-_MOST_TERMS = 64
-_OF_SUITS = {
-    N_("ranks"): N_("suits"),
-    N_("other ranks"): N_("other suits"),
-    N_("ranks {signs}"): N_("suits {signs}"),
-    N_("the rank with {cards}"): N_("the suit with {cards}"),
-    N_("ranks with {cards}"): N_("suits with {cards}"),
-    N_("cards of each rank"): N_("cards of each suit"),
-    N_("cards of each other rank"): N_("cards of each other suit"),
-    N_("cards of the last rank"): N_("cards of the last suit"),
-    N_("missing ranks"): N_("void suits"),
-    N_("missing ranks among {signs}"): N_("void suits among {signs}"),
-    N_("complete ranks"): N_("complete suits"),
-    N_("complete ranks among {signs}"): N_("complete suits among {signs}"),
+_FEW_CASES = 3
+_REASONS = {
+    "turns": N_("Each case is one branch of a tree. Along a branch the chances multiply."),
+    "tiers": N_(
+        "Straights and flushes overlap other hands, so each is counted in a step of its own."
+    ),
+    "": N_("The cases split by how many cards come of each kind named, so no deal is in two."),
+    "rank": N_("The question treats ranks alike, so a case says only how the cards fall in them."),
+    "suit": N_("The question treats suits alike, so a case says only how the cards fall in them."),
+    "card": N_("The question treats cards alike, so a case says only how often each comes."),
+    "complement": N_("It is shorter to start from all, and take away those that fail."),
+    "overlaps": N_("The terms overlap, so they are added and taken away: inclusion and exclusion."),
+    "like": N_("Cases that differ only in their ranks or suits are equal, and are written once."),
 }
 
 
@@ -42,257 +40,215 @@ class Factor(NamedTuple):
     power: int
     label: str
 
-    def __str__(self) -> str:
-        power = f"^{self.power}" if self.power > 1 else ""
-        return f"C({self.n}, {self.k}){power} [{self.label}]"
+    @property
+    def ways(self) -> int:
+        return int(comb(self.n, self.k) ** self.power)
+
+
+class Stage(NamedTuple):
+    """What a case says of one turn of the deal. If that is nothing, any cards will do."""
+
+    turn: Turn
+    headings: tuple[str, ...]
+    factors: tuple[Factor, ...]
 
 
 @dataclass(frozen=True)
 class WorkedCase:
-    """A `count` of hands, to be added or taken away as the `sign` says.
+    """A `count` of deals, to be added or taken away as the `sign` says.
 
-    It is the product of the `factors`. The cases that are too many to show are one, with none.
-    A term of inclusion and exclusion counts some hands several times, and so has no `paths`.
+    It is the product of the `factors`: those that say how many `copies` of the case there are,
+    then those of its `stages`. The cases that are too many to show are one, with none.
+    A term that counts some deals several times has no `paths`.
     """
 
     sign: int
     label: str
-    factors: tuple[Factor, ...]
     count: int
+    stages: tuple[Stage, ...] = field(default=(), repr=False)
+    copies: tuple[Factor, ...] = ()
     paths: tuple[Moves, ...] = field(default=(), repr=False, compare=False)
 
-    def holds(self, hand: Sequence[Card]) -> bool:
-        """Whether a hand is in this case."""
-        cards = set(hand)
-        return any(all(move.fits(cards) for move in path) for path in self.paths)
+    @property
+    def factors(self) -> tuple[Factor, ...]:
+        return (*self.copies, *(factor for stage in self.stages for factor in stage.factors))
+
+    def times(self, many: int, label: str) -> "WorkedCase":
+        copies = (Factor(many, 1, 1, label), *self.copies) if many > 1 else self.copies
+        return replace(self, count=many * self.count, copies=copies)
 
     def as_dict(self) -> dict[str, object]:
         """The case as plain data."""
         factors = [factor._asdict() for factor in self.factors]
         return {"sign": self.sign, "label": self.label, "count": self.count, "factors": factors}
 
-    def __str__(self) -> str:
-        steps = filter(None, [" × ".join(map(str, self.factors)), f"{self.count:,}"])
-        return f"{'+' if self.sign > 0 else '−'} {self.label}\n    {' = '.join(steps)}"
+
+Count = tuple[Tier, Junction, Junction]
+"""A tier, the deals that fail it, and those that fit."""
 
 
-def working_of(formula: Formula, deal: Deal, fail: Junction, fit: Junction) -> list[WorkedCase]:
-    """The shortest of: the cases that fit; all hands, less the cases that fail; and overlaps."""
-    merge = len(alike(formula, deal, "suit")) == 1
-    if fail.cases + 1 < fit.cases:
-        any_cards = Factor(len(deal.rest), deal.draw, 1, _("any cards"))
-        working = [_case(1, [], [any_cards], paths=[()]), *_cases(fail, -1, deal, merge)]
-    else:
-        working = _cases(fit, 1, deal, merge)
-    terms = overlapping(formula, deal) if len(working) > 3 else []
-    return terms if 0 < len(terms) < len(working) else working
+def _so_many(many: int, name: str) -> str:
+    return _("{amount} {cards}", amount=many, cards=singular(name) if many == 1 else name)
 
 
-def _case(
-    sign: int, labels: Sequence[str], factors: Sequence[Factor], paths: Sequence[Moves] = ()
-) -> WorkedCase:
-    label = _("; ").join(labels) or _("all hands")
-    count = prod(comb(factor.n, factor.k) ** factor.power for factor in factors)
-    return WorkedCase(sign, label, tuple(factors), count, tuple(paths))
+class Working:
+    """The `cases` of some counts, and the `reasons` for them."""
 
+    def __init__(self, counts: Sequence[Count], dealing: Dealing, parts: Sequence[int]) -> None:
+        self.dealing, self.parts, self.cases = dealing, parts, list[WorkedCase]()
+        self._used = {"turns"} if parts[1:] else set()
+        self._described = cache(self._describe)
+        for step, (tier, fail, fit) in enumerate(counts, 1):
+            for case in self._shortest(tier, fail, fit):
+                if counts[1:] or tier.label:
+                    self._used.add("tiers")
+                    name = joined(filter(None, [_("step {n}", n=step), tier.label]))
+                    case = case.times(abs(tier.times), _("times, to undo the overlap"))
+                    case = case.times(tier.suits, _("the suit"))
+                    sign = case.sign if tier.times > 0 else -case.sign
+                    case = replace(case, sign=sign, label=labelled(name, case.label), paths=())
+                self.cases.append(case)
+        self.reasons = [_(reason) for name, reason in _REASONS.items() if name in self._used]
 
-def _say(kind: str, of_ranks: str, **values: str) -> str:
-    """A message about ranks, or its twin about suits."""
-    return _(_OF_SUITS[of_ranks] if kind == "suit" else of_ranks, **values)
+    def _shortest(self, tier: Tier, fail: Junction, fit: Junction) -> list[WorkedCase]:
+        """Of the cases that fit; all deals, less the cases that fail; and overlapping terms."""
+        fewest = min(fit.cases, fail.cases + 1)
+        if fewest > _FEW_CASES and not self.parts[1:]:
+            terms = overlaps_of(tier.formula, self.dealing, self.parts[0])
+            if 0 < len(terms) < fewest:
+                self._used.add("overlaps")
+                return [*map(self._term, terms)]
+        is_weighted = any(part.weights[1:] for part in tier.formula.walk())
+        if fit.cases == fewest:
+            return self._cases(fit, 1, may_merge=not is_weighted)
+        self._used.add("complement")
+        turns = dict.fromkeys(move.family.turn for move in next(fit.paths()))
+        stages = [
+            Stage(turn, (), self._any(turn.stock, turn.places.bit_count(), _("any cards")))
+            for turn in turns
+        ]
+        return [self._case(1, stages, [()]), *self._cases(fail, -1, may_merge=not is_weighted)]
 
+    def _case(self, sign: int, stages: Sequence[Stage], paths: Sequence[Moves] = ()) -> WorkedCase:
+        labels = [joined(stage.headings) for stage in stages]
+        if stages[1:]:
+            wheres = (self.dealing.where(stage.turn.places) for stage in stages)
+            labels = [labelled(*pair) for pair in zip(wheres, labels, strict=True) if pair[1]]
+        count = prod([factor.ways for stage in stages for factor in stage.factors])
+        label = _("; ").join(labels) or _("all deals" if stages[1:] else "all hands")
+        return WorkedCase(sign, label, count, tuple(stages), (), tuple(paths))
 
-def _signs(cards: Sequence[Card], kind: str, deal: Deal) -> str:
-    """The ranks of some cards, highest first, or else their suits."""
-    order, held = order_of(deal, kind), {getattr(card, kind) for card in cards}
-    return " ".join(SYMBOLS.get(letter) or Card(letter).face for letter in order if letter in held)
+    def _cases(self, end: Junction, sign: int, may_merge: bool) -> list[WorkedCase]:
+        like, cases = defaultdict[object, list[WorkedCase]](list), []
+        for path in islice(end.paths(), limits.CASES_SHOWN):
+            turns = groupby(path, lambda move: move.family.turn)
+            case = self._case(sign, [self._stage(turn, [*moves]) for turn, moves in turns], [path])
+            merges = may_merge and end.cases > _FEW_CASES
+            numbers = [sorted(one[:3] for one in it.factors) for it in case.stages if merges]
+            like[str(numbers) if merges else case.label].append(case)
+        for first, *others in like.values():
+            if others:
+                self._used.add("like")
+                label = _("{case} (and {n} like it)", case=first.label, n=len(others))
+                paths = tuple(case.paths[0] for case in (first, *others))
+                first = replace(first, label=label, paths=paths).times(len(paths), _("like cases"))
+            cases.append(first)
+        if (more := end.cases - limits.CASES_SHOWN) > 0:
+            label = _("{more:,} more cases, of {cases:,} in all", more=more, cases=end.cases)
+            cases.append(WorkedCase(sign, label, end.hands - sum(case.count for case in cases)))
+        return cases
 
+    def _stage(self, turn: Turn, moves: list[Move]) -> Stage:
+        headings, lacking, factors = [], [], list[Factor]()
+        for move in moves:
+            heading, lacked, its_factors = self._described(move)
+            headings += [heading] if heading else []
+            lacking += [lacked] if lacked else []
+            factors += its_factors
+        if lacking and moves[-1].left:  # Otherwise it goes without saying.
+            headings.append(_("no {cards}", cards=either(lacking)))
+        return Stage(turn, tuple(headings), tuple(factors))
 
-def _cases(end: Junction, sign: int, deal: Deal, merge: bool) -> list[WorkedCase]:
-    """The cases that reach an end. With `merge`, those that differ only in their suits are one."""
-    merge = merge and end.cases <= _MOST_MERGED
-    like: dict[object, list[WorkedCase]] = defaultdict(list)
-    for place, path in enumerate(islice(end.paths(), None if merge else _MOST_CASES + 1)):
-        case = _case(sign, *_describe(path, deal), paths=[path])
-        names_suits = path[0].family.kind == "rank" and len(path[0].pattern) > 1
-        like[(case.label, case.count) if merge and names_suits else place].append(case)
-    shown = []
-    for first, *others in like.values():
-        paths = [case.paths[0] for case in (first, *others)]
-        copies = [Factor(len(paths), 1, 1, _("like cases, in other suits"))] if others else []
-        shown.append(_case(sign, [first.label], [*copies, *first.factors], paths))
-    shown.sort(key=lambda case: [(m.pattern, m.many) for m in case.paths[0][:-1] if m.many])
-    if len(shown) > _MOST_CASES:
-        shown = sorted(shown, key=lambda case: -case.count)[:_LARGEST_SHOWN]
-        more = end.cases - sum(len(case.paths) for case in shown)
-        label = _("{more:,} more cases, of {cases:,} in all", more=more, cases=end.cases)
-        shown.append(WorkedCase(sign, label, (), end.hands - sum(case.count for case in shown)))
-    return shown
+    def _any(self, supply: int, many: int, label: str, left: int = 0) -> tuple[Factor, ...]:
+        """So many cards of a supply. If they go back, say which of the draws `left` bring them."""
+        if not many or not self.dealing.replace:
+            return (Factor(supply.bit_count(), many, 1, label),) if many else ()
+        draws = [Factor(left, many, 1, _("which draws"))] if left > many else []
+        return (*draws, Factor(supply.bit_count(), 1, many, label))
 
+    def _describe(self, move: Move) -> tuple[str, str, Sequence[Factor]]:
+        """What a move says that the deal has, what it lacks, and the factors for that."""
+        family, used, left, pattern, many = move
+        dealing, stock, pool = self.dealing, family.turn.stock, family.pool(used)
+        if not pattern:
+            name = _("any cards" if pool == dealing.live else "other cards")
+            return "", "", self._any(pool & stock, left, name)
+        self._used.add(family.kind)
+        if not any(pattern):
+            return "", "" if used else dealing.name(pool - family.later, pool), ()
+        if family.kind:
+            return self._describe_members(move) if many else ("", "", ())
+        ((heap,),), (k,) = family.members, pattern
+        name = dealing.name(heap, pool)
+        is_card = heap.bit_count() == k == 1
+        return name if is_card else _so_many(k, name), "", self._any(heap & stock, k, name, left)
 
-def _describe(path: Moves, deal: Deal) -> tuple[list[str], list[Factor]]:
-    """A case's labels, such as "aces: 2" and "suits: 2-1-0-0", and its factors."""
-    amounts: dict[str, list[int | str]] = defaultdict(list)
-    factors, suits = [], Counter[str]()
-    for move in (move for move in path[:-1] if move.many):
-        family, used, pattern, many = move
-        if not family.kind:
-            heap = flat(family.members[0])
-            name = name_cards(heap, family.pool(used), deal)
-            amounts[name].append(pattern[0])
-            factors.append(Factor(len(heap), pattern[0], 1, name))
-        elif any(pattern) or len(family.members) <= 4:
-            amounts[_family_name(family, deal)] += [sum(pattern)] * many
-            factors += _member_factors(move, deal)
-            suits.update(_suits_given(move) * many)
+    def _describe_members(self, move: Move) -> tuple[str, str, Sequence[Factor]]:
+        """Which members give the pattern, unless all that are free do; then the cards of each."""
+        (family, used, left, pattern, many), dealing = move, self.dealing
+        members, kind, turn = family.members, family.kind, family.turn
+        columns = [sum(cells) for cells in zip(*members, strict=True)]
+        names = [dealing.name(column, sum(columns[at:])) for at, column in enumerate(columns)]
+        names[-1] = (
+            names[-1]
+            if kind == "rank" and names[1:]
+            else _("other cards" if names[1:] else "cards")
+        )
+        gives = _(" and ").join(
+            _so_many(k, name) for name, k in zip(names, pattern, strict=True) if k
+        )
+        which = _(EACH[kind][0 if many == 1 else 1])
+        if len(members) < len(dealing.rows(kind)):
+            which = _(
+                "{rows} among {signs}", rows=which, signs=dealing.signs(map(sum, members), kind)
+            )
+        heading = _("{n} {rows} with {cards}", n=many, rows=which, cards=gives)
+        if turn.places != self.parts[-1]:  # A later turn may speak of it.
+            chosen = dealing.signs(map(sum, members[used : used + many]), kind)
+            heading = _("{heading} (say {signs})", heading=heading, signs=chosen)
+        free = len(members) - used
+        factors = [Factor(free, many, 1, _("which {rows}", rows=which))] if many < free else []
+        for cell, k, name in zip(members[0], pattern, names, strict=True):
+            label = _("{cards} of each" if many > 1 else "its {cards}", cards=name)
+            if dealing.replace:
+                for _member in range(many):
+                    factors += self._any(cell, k, label, left)
+                    left -= k
+            elif k and (turn.size(cell) > 1 or many == free):
+                factors.append(Factor(turn.size(cell), k, many, label))
+        return heading, "", factors
 
-    family, used, _pattern, left = path[-1]
-    pool, free = family.pool(used), len(family.members) - used
-    name = _("other cards") if used else name_cards(pool, pool, deal)
-    if used and free and left:
-        is_last = free == 1 and not family.later
-        name = _say(family.kind, "cards of the last rank") if is_last else name
-        amounts[_family_name(family, deal)].append(left if is_last else "…")
-    factors.append(Factor(len(pool), left, 1, name))
-
-    if suits.total() == deal.draw > 0:
-        amounts[_("suits")] += sorted(suits.values(), reverse=True)
-    labels = [labelled(what, "-".join(map(str, numbers))) for what, numbers in amounts.items()]
-    return labels, [factor for factor in factors if factor.k]
-
-
-def _family_name(family: Family, deal: Deal) -> str:
-    cards = [flat(member)[0] for member in family.members]
-    if len(cards) == len(order_of(deal, family.kind)):
-        return _say(family.kind, "ranks")
-    if len(cards) > 6:
-        return _say(family.kind, "other ranks")
-    return _say(family.kind, "ranks {signs}", signs=_signs(cards, family.kind, deal))
-
-
-def _suits_given(move: Move) -> list[str]:
-    """The suits of the cards that a rank gives, if the move names each."""
-    cells = move.family.members[0]
-    if move.family.kind == "suit" or any(len(cell) != 1 for cell in cells):
-        return []
-    return [SYMBOLS[card.suit] for card in compress(flat(cells), move.pattern)]
-
-
-def _member_factors(move: Move, deal: Deal) -> Iterator[Factor]:
-    """Which members give the pattern, unless all that are free do; and then the cards of each."""
-    (kind, members, _later), used, pattern, many = move
-    free = len(members) - used
-    if len(pattern) == 1:
-        cards = _("{k}", k=pattern[0])
-        if many < free:
-            label = _("cards of each" if many > 1 else "its cards")
-        elif many == 1:
-            label = _say(kind, "cards of the last rank")
-        else:
-            label = _say(kind, "cards of each other rank" if used else "cards of each rank")
-        labels = [label]
-    else:
-        columns = [flat(cells) for cells in zip(*members, strict=True)]
-        names = [name_cards(column, flat(columns[at:]), deal) for at, column in enumerate(columns)]
-        given = [_("{cards}: {k}", cards=n, k=k) for n, k in zip(names, pattern, strict=True) if k]
-        cards = " ".join(_suits_given(move)) or joined(given)
-        labels = [_("{cards} of each" if many > 1 else "its {cards}", cards=name) for name in names]
-    if many < free:
-        which = "ranks with {cards}" if many > 1 else "the rank with {cards}"
-        yield Factor(free, many, 1, _say(kind, which, cards=cards))
-    for cell, k, label in zip(members[0], pattern, labels, strict=True):
-        if len(cell) > 1 or many == free:
-            yield Factor(len(cell), k, many, label)
-
-
-class _Group(NamedTuple):
-    """A count in which each card weighs 1, and the cards that it counts."""
-
-    weights: Weights
-    cards: Hand
-
-
-def overlapping(formula: Formula, deal: Deal) -> list[WorkedCase]:
-    """Inclusion and exclusion, if the question asks only which groups are missing, or complete."""
-    groups = []
-    for weights in sorted(formula.counts(), key=sorted):
-        cards = tuple(card for card in deal.rest if (str(card), 1) in weights)
-        if not cards or any(weight != 1 for _card, weight in weights):
-            return []
-        groups.append(_Group(weights, cards))
-    # If the groups are distinct ranks, or suits, it matters only how many of a family are chosen.
-    kind, families = "", [[group] for group in groups]
-    for each in "rank", "suit":
-        rows = [[set(flat(member)) for member in some] for some in alike(formula, deal, each)]
-        found = [[group for group in groups if set(group.cards) in row] for row in rows]
-        if sum(map(len, found)) == len(groups) == len({group.cards for group in groups}):
-            kind, families = each, [family for family in found if family]
-    if prod(len(family) + 1 for family in families) > _MOST_TERMS:
-        return []
-    tried = [list(_terms(formula, deal, kind, families, complete)) for complete in (False, True)]
-    return min(filter(None, tried), key=len, default=[])
-
-
-def _multiples(
-    formula: Formula, families: Sequence[Sequence[_Group]], complete: bool
-) -> dict[tuple[int, ...], int]:
-    """For so many groups of each family, how often to count the hands that miss (or complete) them.
-
-    In all, a hand is counted once if it fits. Empty, if such numbers do not settle the question.
-    """
-    truth = {}
-    for numbers in sorted(product(*(range(len(family) + 1) for family in families)), key=sum):
-        draw = Draw(drawn=())
-        for family, n in zip(families, numbers, strict=True):
-            for place, (weights, cards) in enumerate(family):
-                size = len(cards)
-                chosen, other = ((size, size), (0, size - 1)) if complete else ((0, 0), (1, size))
-                draw.suppose(weights, *(chosen if place < n else other))
-        _rest, low, high = draw.settle(formula)
-        if low != high:
-            return {}
-        truth[numbers] = low
-
-    def mobius(numbers: Sequence[int], fewer: Sequence[int]) -> int:
-        return prod(comb(n, k) * (-1) ** abs(n - k) for n, k in zip(numbers, fewer, strict=True))
-
-    # Möbius inversion undoes the counting of a hand under every choice of its groups.
-    return {some: sum(mobius(some, fewer) for fewer in truth if truth[fewer]) for some in truth}
-
-
-def _chosen_name(cards: Sequence[Card], kind: str, complete: bool, deal: Deal) -> str:
-    if len(cards) == len(order_of(deal, kind)):
-        return _say(kind, "complete ranks" if complete else "missing ranks")
-    message = "complete ranks among {signs}" if complete else "missing ranks among {signs}"
-    return _say(kind, message, signs=_signs(cards, kind, deal))
-
-
-def _terms(
-    formula: Formula, deal: Deal, kind: str, families: Sequence[Sequence[_Group]], complete: bool
-) -> Iterator[WorkedCase]:
-    """A term says that so many groups of each family are missing (or `complete`), and no more."""
-    for numbers, times in _multiples(formula, families, complete).items():
-        chosen = [(family, n) for family, n in zip(families, numbers, strict=True) if n]
-        in_chosen = {card for family, n in chosen for group in family[:n] for card in group.cards}
-        cards = [card for card in deal.rest if card in in_chosen]
-        others, left = len(deal.rest) - len(cards), deal.draw - (len(cards) if complete else 0)
-        if not times or not 0 <= left <= others:
-            continue
-        labels, factors = [], []
-        if abs(times) > 1:
-            factors.append(Factor(abs(times), 1, 1, _("times, to undo the overlap")))
-        for family, n in chosen:
-            if len(family) > 1:
-                which = _chosen_name([group.cards[0] for group in family], kind, complete, deal)
-                labels.append(labelled(which, n))
-                factors.append(Factor(len(family), n, 1, which))
-            else:
-                held = len(family[0].cards) if complete else 0
-                labels.append(labelled(name_cards(family[0].cards, deal.rest, deal), held))
-        name = _("other cards") if cards else name_cards(deal.rest, deal.rest, deal)
-        if cards and all(len(family) == 1 for family in families):  # No factor has named them.
-            named = name_cards(cards, deal.rest, deal)
-            if complete:
-                factors.append(Factor(len(cards), len(cards), 1, named))
-            else:
-                name = _("cards that are not {cards}", cards=named)
-        yield _case(1 if times > 0 else -1, labels, [*factors, Factor(others, left, 1, name)])
+    def _term(self, term: Overlap) -> WorkedCase:
+        dealing, headings, factors = self.dealing, [], []
+        for family, many in term.chosen:
+            name = dealing.name(family[0] & dealing.pool, dealing.pool)
+            headings.append(_("all the {cards}" if term.complete else "no {cards}", cards=name))
+            if family[1:]:
+                names = [
+                    dealing.name(group & dealing.pool, dealing.pool) for group in family[:many]
+                ]
+                headings[-1] = _(
+                    "{n} of {groups} groups complete, say {cards}"
+                    if term.complete
+                    else "{n} of {groups} groups missing, say {cards}",
+                    n=many,
+                    groups=len(family),
+                    cards=joined(names),
+                )
+                factors.append(Factor(len(family), many, 1, _("which groups")))
+        (places,), taken = self.parts, term.cards & dealing.pool
+        left = places.bit_count() - (taken.bit_count() if term.complete else 0)
+        factors += self._any(dealing.pool - taken, left, _("other cards" if taken else "any cards"))
+        stage = Stage(Turn(places, dealing.pool, ()), tuple(headings), tuple(factors))
+        case = self._case(1 if term.times > 0 else -1, [stage])
+        return case.times(abs(term.times), _("times, to undo the overlap"))

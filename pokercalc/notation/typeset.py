@@ -7,11 +7,9 @@ from itertools import groupby
 import sympy
 
 from pokercalc.notation.tree import DeckSize, Node, at
-from pokercalc.wording import _, escape_markdown, joined, labelled, wrap
+from pokercalc.results.latex import inline, tex_integer, tex_text, underbraced
+from pokercalc.wording import _, escape_markdown, joined, labelled
 
-LABEL_WIDTH = 14
-# Renderers disagree on escapes inside \text, so these give way to their full-width twins.
-_HARMLESS = {ord(sign): ord(sign) + 0xFEE0 for sign in "\\{}$%&#_^~<>`"}
 _SIGNS = {1: "+", -1: "-"}
 
 Leaf = Callable[[Node], str]
@@ -19,7 +17,7 @@ Leaf = Callable[[Node], str]
 
 
 def _number(number: sympy.Basic) -> str:
-    return f"{int(number):,}".replace(",", "{,}") if number.is_Integer else sympy.latex(number)
+    return tex_integer(int(number)) if number.is_Integer else sympy.latex(number)
 
 
 def _as_factor(number: sympy.Basic) -> str:
@@ -34,15 +32,6 @@ def _in_symbols(term: Node) -> str:
     if term.kind == "lemma":
         return str(sympy.latex(sympy.Symbol(term.symbol)))
     return _as_factor(term.expr)
-
-
-def _braced(tex: str, term: Node) -> str:
-    if not term.label:
-        return tex
-    lines = [line.translate(_HARMLESS) for line in wrap(term.label, LABEL_WIDTH)]
-    stack = r"\\".join(rf"\text{{{line}}}" for line in lines)
-    # The strut puts every brace at one depth, whatever stands above it.
-    return rf"\underbrace{{{tex}\rule[-1em]{{0em}}{{1em}}}}_{{\substack{{{stack}}}}}"
 
 
 def _pieces(term: Node, leaf: Leaf, labels: bool = False) -> list[str]:
@@ -66,10 +55,10 @@ def _pieces(term: Node, leaf: Leaf, labels: bool = False) -> list[str]:
             base, power = term.parts[0], f"^{{{sympy.latex(term.numbers[0])}}}"
             if base.kind in ("choice", "lemma", "number"):
                 tex = f"{{{leaf(base)}}}{power}"
-                return [_braced(tex, base) if labels else tex]
+                return [underbraced(tex, base.label) if labels else tex]
             *others, last = enclosed(base, always=True)
             return [*others, last + power] if others else [rf"\left({last}\right){power}"]
-    return [_braced(leaf(term), term) if labels else leaf(term)]
+    return [underbraced(leaf(term), term.label) if labels else leaf(term)]
 
 
 def _linked(signs: list[str], parts: Iterable[list[str]]) -> list[str]:
@@ -133,13 +122,9 @@ def _working(term: Node, deck: DeckSize) -> str:
     steps.append([_number(at(term.expr, deck))])
     put = {f"${letter} = {_number(at(expr, deck))}$" for letter, expr in _letters(term)}
     if not put:
-        return _inline(_chain([[], *steps[1:]]))
+        return inline(_chain([[], *steps[1:]]))
     values = joined(sorted(put, key=str.swapcase))
-    return _("With {values}, this is {working}", values=values, working=_inline(_chain(steps)))
-
-
-def _inline(pieces: list[str]) -> str:
-    return " ".join(rf"$\displaystyle {piece}$" for piece in pieces)
+    return _("With {values}, this is {working}", values=values, working=inline(_chain(steps)))
 
 
 def condition(domain: sympy.Basic) -> str:
@@ -155,17 +140,17 @@ def _paragraphs(term: Node, deck: DeckSize | None, sign: str = "") -> list[str]:
         heading, term = [f"**{sign}{escape_markdown(term.label)}**"], term.parts[0]
     if term.kind == "lemma" or (term.kind == "number" and term.expr.is_number):
         value = [[_number(at(term.expr, deck))]] if deck else []
-        line = _inline(_chain([[_in_symbols(term)], *value]))
+        line = inline(_chain([[_in_symbols(term)], *value]))
         return [labelled(heading[0], line) if heading else line]
     if not term.has_cases():
-        return [*heading, _inline(_labelled(term)), *([_working(term, deck)] if deck else [])]
+        return [*heading, inline(_labelled(term)), *([_working(term, deck)] if deck else [])]
     lines: list[str] = []
     for its_sign, part in zip(term.numbers, term.parts, strict=True):
         before = "+ " if its_sign > 0 else "− "
         lines += _paragraphs(part, deck, before if lines else "")
     if deck:
         total = _chain([_of_values(term, deck), [_number(at(term.expr, deck))]])
-        lines.append(_("**Together**: {total}", total=_inline(total)))
+        lines.append(_("**Together**: {total}", total=inline(total)))
     return [*heading, "> " + "\n\n".join(lines).replace("\n", "\n> ")] if heading else lines
 
 
@@ -189,9 +174,9 @@ def latex(term: Node) -> str:
         return " ".join(_labelled(term))
     lines: list[str] = []
     for sign, part in zip(term.numbers, term.parts, strict=True):
-        label = part.label.translate(_HARMLESS) if part.kind == "case" else ""
+        label = part.label if part.kind == "case" else ""
         tex = latex(part.parts[0] if part.kind == "case" else part)
         if sign < 0:
             tex = rf"\left[{tex}\right]"
-        lines.append(rf"{_SIGNS[sign] if lines else ''} & {tex} && \text{{{label}}}")
+        lines.append(rf"{_SIGNS[sign] if lines else ''} & {tex} && {tex_text(label)}")
     return r"\begin{aligned}" + r" \\ ".join(lines) + r"\end{aligned}"

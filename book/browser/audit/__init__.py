@@ -4,7 +4,7 @@ from book.browser.audit.finding import find
 from book.browser.audit.steps import Argument, read_steps
 from book.browser.forms import Fields, Reply, outputs, replying
 from pokercalc import FIVE_CARD, ask
-from pokercalc.asking import Answer
+from pokercalc.asking.answers import Answer, one_hand
 from pokercalc.errors import about
 from pokercalc.games import require_category
 from pokercalc.games.options import read_integer
@@ -35,7 +35,7 @@ def answer(typed: Fields) -> Reply:
     cards = whole_number("cards", read_integer(fields["cards"]), least, MOST_CARDS)
     if fields["target"] == QUESTION:
         with about("q"):
-            target: str | Answer = ask(fields["q"], cards)
+            target: str | Answer = one_hand(ask(fields["q"], cards))
     else:
         target = require_category(FIVE_CARD, fields["target"])
     with about("steps"):

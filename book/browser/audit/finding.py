@@ -14,7 +14,7 @@ from typing import NamedTuple
 from book.browser.audit.steps import DECK, NAMED, RANKS, SUITS, TOO_COSTLY, Argument, hand_of
 from pokercalc import FIVE_CARD, count
 from pokercalc.asking import Answer
-from pokercalc.asking.branching import alike, flat
+from pokercalc.asking.branching import alike
 from pokercalc.auditing.report import Example, Report, repeat_shown, report_of, stray_shown
 from pokercalc.running.progress import progress
 from pokercalc.scoring import category_of
@@ -87,12 +87,12 @@ def _sorts(argument: Argument, target: str | Answer, kind: str) -> dict[str, Has
     """For each rank, or suit, all that tells it from the others."""
     names, rows = (DECK.suit_order, SUITS) if kind == "suit" else (DECK.rank_order, RANKS)
     named = [NAMED[step.kind] for step in argument.steps if step.kind in NAMED]
-    families = alike(target.formula, target.deal, kind) if isinstance(target, Answer) else []
-    family_of = {
-        getattr(flat(member)[0], kind): number
-        for number, family in enumerate(families)
-        for member in family
-    }
+    family_of = {}
+    if isinstance(target, Answer):
+        for first, family in alike(
+            target.formula, target.dealing, kind, target.dealing.pool
+        ).items():
+            family_of |= {getattr(DECK[one[0].bit_length() - 1], kind): first for one in family}
     return {
         name: (family_of.get(name), *((cards & row).bit_count() for cards in named))
         for name, row in zip(names, rows, strict=True)
@@ -145,7 +145,7 @@ def find(argument: Argument, target: str | Answer) -> Report:
     def wanted(hand: int) -> bool:
         if isinstance(target, str):
             return category(hand) == target
-        return target.formula.holds(hand_of(hand))
+        return bool(target.dealing.settle(target.formula, hand_of(hand))[1])
 
     built, unbuilt = _built(argument, target)
     times, strays, examples = Counter[int](), Counter[str](), {}

@@ -12,9 +12,8 @@ from operator import mul
 from typing import NamedTuple
 
 from pokercalc import FIVE_CARD, InputError, Term, choose
-from pokercalc.asking.vocabulary import GROUPS, cards_among, name_cards
+from pokercalc.asking.dealing import GROUPS, NAMES
 from pokercalc.cards import Hand, spell
-from pokercalc.games import game_deal
 from pokercalc.wording import N_, _, quote, refusal, sentences, too_large
 
 DECK = FIVE_CARD.deck
@@ -49,7 +48,7 @@ _OF_ONE = {
 
 
 def _cards_with(*ranks_or_suits: str) -> int:
-    return sum(1 << DECK.index(card) for card in cards_among(DECK, ranks_or_suits))
+    return sum(1 << n for n, card in enumerate(DECK) if {card.rank, card.suit} & {*ranks_or_suits})
 
 
 ALL_CARDS = (1 << len(DECK)) - 1
@@ -110,7 +109,7 @@ def _label(kind: str, many: int) -> str:
     if kind in LABELS:
         return _(_OF_ONE.get(kind, LABELS[kind]) if many == 1 else LABELS[kind])
     word = kind.removeprefix("non-")
-    cards = name_cards(cards_among(DECK, GROUPS[word]), DECK, game_deal(FIVE_CARD))
+    cards = _(NAMES.get(word, word))
     return cards if kind == word else _("not {cards}", cards=cards)
 
 

@@ -1,0 +1,204 @@
+"""The deal that a question is about: its cards and places as sets, and the words for those."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from itertools import accumulate, pairwise, product
+from math import comb
+from operator import or_
+
+from pokercalc.asking.formulas import Draw, Formula, Settled
+from pokercalc.cards import JOKER, RANKS, SYMBOLS, Card, spell
+from pokercalc.games.deck import Deal
+from pokercalc.wording import N_, _, listed, refusal
+
+_RANKS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
+RANK_WORDS = dict(zip(RANKS, _RANKS.split(), strict=True))
+SUIT_WORDS = {"s": "spades", "h": "hearts", "c": "clubs", "d": "diamonds"}
+GROUPS: dict[str, tuple[str, ...]] = {
+    **{word: (letter,) for letter, word in (RANK_WORDS | SUIT_WORDS).items()},
+    **{"red": ("h", "d"), "black": ("s", "c"), "faces": ("J", "Q", "K"), "jokers": (JOKER,)},
+}
+"""The words that count cards, each with its ranks or suits."""
+NAMES = {"red": N_("red cards"), "black": N_("black cards"), "faces": N_("face cards")}
+"""The groups that their own words do not name."""
+
+
+def union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
+
+
+def members_of(bits: int) -> list[int]:
+    """The numbers of the cards, or of the places, in a set."""
+    return [number for number in range(bits.bit_length()) if bits >> number & 1]
+
+
+def singular(name: str) -> str:
+    """Of an English name. Chinese has no plural, and is left as it is."""
+    return re.sub(r"(?<=x)es\b|s\b", "", name, count=1)
+
+
+def either(names: Iterable[str]) -> str:
+    return reduce(lambda one, other: _("{one} or {other}", one=one, other=other), names)
+
+
+@dataclass(frozen=True)
+class Dealing:
+    """The cards of a `deal` fill its places in turn, the known ones first.
+
+    Several `hands` share the places. With `replace`, each card goes back before the next.
+    """
+
+    deal: Deal
+    hands: tuple[int, ...] = ()
+    replace: bool = False
+    _said: dict[tuple[int, int], str] = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def _sets(self) -> dict[object, int]:
+        sets = defaultdict[object, int](int)
+        for number, card in enumerate(self.deal.deck):
+            for key in {card.rank, card.suit, str(card), card}:
+                sets[key] |= 1 << number
+        return sets
+
+    def cards_of(self, *keys: str | Card) -> int:
+        """The cards of these ranks, suits and names, such as "K", "h" and "Kh"; or these cards."""
+        return union(self._sets.get(key, 0) for key in keys)
+
+    def rows(self, kind: str) -> list[int]:
+        """The cards of each "suit" or "colour"; or of each "rank" or "card", from the highest."""
+        deck = self.deal.deck
+        if kind == "colour":
+            return [self.cards_of(*GROUPS[colour]) for colour in ("red", "black")]
+        if kind == "card":
+            return [*map(self.cards_of, dict.fromkeys(str(c) for c in deck[::-1] if c.suit))]
+        return [*map(self.cards_of, deck.suit_order if kind == "suit" else deck.rank_order[::-1])]
+
+    @cached_property
+    def deck(self) -> int:
+        return (1 << len(self.deal.deck)) - 1
+
+    @cached_property
+    def live(self) -> int:
+        return self.deck & ~self.cards_of(*self.deal.dead)
+
+    @cached_property
+    def pool(self) -> int:
+        """The cards that may still come."""
+        return self.live if self.replace else self.live & ~self.cards_of(*self.deal.known)
+
+    @cached_property
+    def has_twins(self) -> bool:
+        """Whether the same card can come twice."""
+        return self.replace or any(card.copy and card.suit for card in self.deal.deck)
+
+    def is_one_card(self, cards: int) -> bool:
+        """Whether they are one card and its twins."""
+        card = self.deal.deck[cards.bit_length() - 1]
+        return bool(card.suit) and cards == self.cards_of(str(card))
+
+    def ways(self, supply: int, many: int) -> int:
+        """The ways to draw so many cards: in order if they go back, and otherwise as a set."""
+        return int(supply**many) if self.replace else comb(supply, many)
+
+    def places(self, first: int = 1, last: int | None = None) -> int:
+        """A stretch of the deal, counted from 1."""
+        size = self.deal.cards
+        last = size if last is None else last
+        if last > size or not 1 <= first <= last + 1:
+            raise refusal(
+                "the deal has cards 1 to {size}, and no card {n}: set the number of cards",
+                size=size,
+                n=last if last > size else first,
+            )
+        return (1 << last) - (1 << first - 1)
+
+    @cached_property
+    def seats(self) -> list[int]:
+        """The places of each hand."""
+        ends = accumulate(self.hands or [self.deal.cards], initial=0)
+        return [self.places(first + 1, last) for first, last in pairwise(ends)]
+
+    @cached_property
+    def to_come(self) -> int:
+        return self.places(len(self.deal.known) + 1)
+
+    def parts(self, *formulas: Formula) -> list[int]:
+        """The places to come that the formulas look at, in sets that they cannot tell apart."""
+        seen = {part.places for formula in formulas for part in formula.walk()}
+        parts = [self.to_come & (union(seen) or self.seats[0])]
+        for places in seen:
+            parts = [half for part in parts for half in (part & places, part & ~places) if half]
+        return sorted(parts) or [0]
+
+    def settle(self, formula: Formula, cards: Sequence[Card]) -> Settled:
+        """What is left to ask once the deal has begun with these cards."""
+        drawn = [(self.cards_of(str(card)), 1, 1 << place) for place, card in enumerate(cards)]
+        ahead = [(self.pool, self.deal.cards, self.places(len(cards) + 1))]
+        return Draw(drawn, ahead, self.replace).settle(formula)
+
+    def where(self, places: int) -> str:
+        """Words for some places: "card 3", "cards 1 to 4" or "hand 2"."""
+        if self.hands:
+            seats = [n for n, seat in enumerate(self.seats, 1) if seat & places]
+            return _("hands {n} together" if seats[1:] else "hand {n}", n=listed(seats))
+        first, *others = numbers = [number + 1 for number in members_of(places)]
+        if len(others) > 1 and others[-1] == first + len(others):
+            return _("cards {first} to {last}", first=first, last=others[-1])
+        return _("cards {n}" if others else "card {n}", n=listed(numbers))
+
+    @cached_property
+    def _named(self) -> dict[str, int]:
+        """Every name for some cards. Of two that fit equally, the earlier is the plainer."""
+        groups = {word: self.cards_of(*GROUPS[word]) for word in GROUPS}
+        named = {card.face: self.cards_of(str(card)) for card in self.deal.deck[::-1] if card.suit}
+        named |= {_(NAMES.get(word, word)): groups[word] for word in GROUPS}
+        named |= {SYMBOLS[suit]: self.cards_of(suit) for suit in self.deal.deck.suit_order[4:]}
+        for colour, word in product(("red", "black"), (*RANK_WORDS.values(), "faces")):
+            cards = _(NAMES.get(word, word))
+            name = _("red {cards}" if colour == "red" else "black {cards}", cards=cards)
+            named[name] = groups[colour] & groups[word]
+        for suit in SUIT_WORDS.values():
+            named[_("face cards of {suit}", suit=_(suit))] = groups[suit] & groups["faces"]
+        return named | {_("cards"): self.deck}
+
+    def _cover(self, cards: int, pool: int) -> list[str]:
+        """Few names that, within the pool, make up just these cards."""
+        held = ((name, some & pool) for name, some in self._named.items())
+        inside, names = {name: some for name, some in held if some and not some & ~cards}, []
+        while cards:
+            gains = {n: ((s & cards).bit_count(), s.bit_count()) for n, s in inside.items()}
+            names.append(max(gains, key=gains.__getitem__))
+            cards &= ~inside[names[-1]]
+        return names
+
+    def names(self, cards: int, pool: int = -1) -> tuple[list[str], list[str]]:
+        """The names that make up some cards of a pool, and any to leave out of those."""
+        ways = [(self._cover(cards, pool), list[str]())]
+        if len(ways[0][0]) > 2:
+            wider = ((name, some & pool) for name, some in self._named.items() if not cards & ~some)
+            ways += [([name], self._cover(some & ~cards, pool)) for name, some in wider]
+        return min(ways, key=lambda way: len(way[0]) + len(way[1]))
+
+    def name(self, cards: int, pool: int = -1) -> str:
+        """Words for some cards of a pool. "Other aces" are those that the pool still has."""
+        if (cards, pool) not in self._said:
+            names, lacking = self.names(cards, pool)
+            taken = self.live & ~pool
+            said = either(
+                _("other {cards}", cards=n) if self._named[n] & taken else n for n in names
+            )
+            if lacking:
+                said = _("{cards} other than {others}", cards=said, others=either(lacking))
+            self._said[cards, pool] = said
+        return self._said[cards, pool]
+
+    def signs(self, rows: Iterable[int], kind: str) -> str:
+        """The ranks, the suits or the faces that these rows have."""
+        cards = [self.deal.deck[row.bit_length() - 1] for row in rows]
+        if kind == "suit":
+            return " ".join(SYMBOLS[card.suit] for card in cards)
+        return spell(Card(card.rank) if kind == "rank" else card for card in cards)
