@@ -110,12 +110,6 @@ RANK_PATTERN = "(?:10|[2-9tjqka])"
 CARD_PATTERN = f"{RANK_PATTERN}[shcd♠♥♣♦♤♡♧♢]|[♠♥♣♦♤♡♧♢]{RANK_PATTERN}"
 CHINESE_SUITS = {word: suit for word, suit in _SUIT_WORDS.items() if len(word) == 2}
 """Without those of one character, such as 红, which also name a colour."""
-_IN_WORDS = re.compile(
-    rf"\b(?:the )?(?P<rank>{RANK_PATTERN}|(?:{_NAME})(?:e?s)?)"
-    r" of (?P<suit>spades|hearts|clubs|diamonds)"
-    rf"|(?:{'|'.join(CHINESE_SUITS)}){RANK_PATTERN}(?![a-z\d])",
-    re.IGNORECASE,
-)
 
 
 class _Token(NamedTuple):
@@ -209,14 +203,3 @@ def read_suit(suit: object) -> str:
     if word not in _SUIT_WORDS:
         raise refusal("{suit} is not a suit: a suit is s, h, c or d", suit=quote(suit))
     return _SUIT_WORDS[word]
-
-
-def cards_in_signs(text: str) -> str:
-    """The text with each card that is in words, as "king of hearts" or 红桃K, written as K♥."""
-
-    def in_signs(found: re.Match[str]) -> str:
-        if found["rank"]:
-            return Card(read_rank(found["rank"]), read_suit(found["suit"])).face
-        return spell(read_cards(found[0]))
-
-    return _IN_WORDS.sub(in_signs, text)

@@ -12,7 +12,10 @@ from book.extension.assets import CACHE, MODULES, NODE_SCRIPTS, SYMPY, cached, c
 
 PYODIDE = MODULES / "pyodide"
 COPIED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-OURS = ("pokercalc/**/*.py", "pokercalc/locale/*.mo", "book/__init__.py", "book/browser/**/*.py")
+OURS = (
+    *("pokercalc/**/*.py", "pokercalc/asking/*.txt", "pokercalc/locale/*.mo"),
+    *("book/__init__.py", "book/browser/**/*.py"),
+)
 LEFT_OUT = {
     *("autolev", "benchmarks", "categories", "crypto", "diffgeom", "holonomic", "liealgebras"),
     *("biomechanics", "continuum_mechanics", "control", "hep", "mechanics", "optics", "quantum"),

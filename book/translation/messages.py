@@ -14,6 +14,7 @@ from book import contents
 from book.contents import ROOT, STATIC, source_of
 from book.translation import SITE_CATALOG, THEME, Message, Say, pages
 from pokercalc.asking.dealing import GROUPS, NAMES
+from pokercalc.asking.meanings import MEANINGS
 from pokercalc.games import POINTS
 from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.games.deck import DECK_NUMBERS
@@ -39,6 +40,14 @@ KEYS = (
             "samples",
         )
     ),
+    *(
+        meaning.words
+        for meaning in MEANINGS.values()
+        if re.search("[a-z]", re.sub("{.*?}", "", meaning.words))
+    ),
+    "{amount} {things}",
+    "{amount} {thing}",
+    *(kind + s for kind in ("suit", "rank", "colour", "card", "hand") for s in ("", "s")),
     *PRESETS,
     "random",
 )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokercalc.asking.branching import example_of
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.formulas import FALSE, Formula, heaps_of
+from pokercalc.asking.formulas import FALSE, Formula, cut
 from pokercalc.asking.printing import TEX, TEXT, Notation, aligned, blocks_of, is_tree, rows_of
 from pokercalc.asking.working import Count, WorkedCase, Working
 from pokercalc.cards import Cards, Hand, read_cards, spell
@@ -70,9 +70,13 @@ class Answer(Result):
         """The exact probability."""
         return Fraction(self.count, self.total)
 
+    outcome = chance
+
     @cached_property
     def _working(self) -> Working:
-        return Working(self.counts if self.count else [], self.dealing, self.parts)
+        return Working(
+            [it for it in self.counts if self.count and it[2].hands], self.dealing, self.parts
+        )
 
     @property
     def working(self) -> tuple[WorkedCase, ...]:
@@ -82,7 +86,10 @@ class Answer(Result):
     @cached_property
     def example(self) -> Hand:
         """A deal that fits, in its order."""
-        chance, added = Random(0), [fit for tier, _fail, fit in self.counts if tier.times > 0]
+        chance, added = (
+            Random(0),
+            [fit for tier, _fail, fit in self.counts if tier.times > 0 < fit.hands],
+        )
         for _try in range(_TRIES if self.count else 0):  # A later step may take a hand back.
             hand = example_of(chance.choice(added).random_path(chance), self.dealing, chance)
             if not self.counts[1:] or self.holds(hand):
@@ -144,7 +151,7 @@ class Answer(Result):
     def _by_heaps(self) -> Callable[[Hand], bool]:
         """A check tries millions of hands, and those that draw from the same heaps fare alike."""
         dealing, deck = self.dealing, self.dealing.deal.deck
-        heaps = heaps_of(dealing.deck, self.formula)
+        heaps = cut(dealing.deck, self.formula.sets())
         first = {
             card: next(h for h in heaps if h >> n & 1).bit_length() - 1
             for n, card in enumerate(deck)
@@ -247,6 +254,10 @@ class Distribution(Result):
     def mean(self) -> Fraction:
         """The expected value."""
         return sum((value * chance for value, chance in self.distribution.items()), Fraction())
+
+    @property
+    def outcome(self) -> object:
+        return tuple(self.distribution.items()) if len(self.distribution) > 1 else 0
 
     def as_dict(self) -> dict[str, Any]:
         """The same as plain data, for JSON, with exact fractions as text."""

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from pokercalc import limits
 from pokercalc.asking.dealing import Dealing, members_of, union
-from pokercalc.asking.formulas import Draw, Formula, heaps_of
+from pokercalc.asking.formulas import Draw, Formula, cut
 from pokercalc.cards import Card, Hand
 from pokercalc.wording import too_large
 
@@ -111,11 +111,13 @@ class Junction:
         return path
 
 
-def alike(formula: Formula, dealing: Dealing, kind: str, stock: int) -> dict[int, list[_Member]]:
-    """The ranks, the suits or the cards, in families: swapping two members changes nothing."""
-    unswapped, heaps = formula.swapped(), heaps_of(dealing.deck, formula)
+def alike(
+    formula: Formula, dealing: Dealing, rows: list[int], stock: int
+) -> dict[int, list[_Member]]:
+    """Some ranks, suits or other rows of cards, in families: swapping two members changes nothing."""
+    unswapped, heaps = formula.swapped(), cut(dealing.deck, formula.sets())
     families: dict[int, list[_Member]] = {}  # each under the cards of its first member
-    for row in dealing.rows(kind):
+    for row in rows:
         cells = sorted((heap & row for heap in heaps if heap & row), reverse=True)
         member = tuple(cell & dealing.pool for cell in sorted(cells, key=int.bit_count))
         for first, members in families.items():
@@ -150,7 +152,7 @@ class Brancher:
         for done, places in enumerate(parts, 1):
             ends = defaultdict[tuple[Formula, int], Junction](Junction)
             for (asked, stock), start in starts.items():
-                turn = Turn(places, stock, tuple(heaps_of(self.dealing.pool, asked)))
+                turn = Turn(places, stock, tuple(cut(self.dealing.pool, asked.sets())))
                 for key, *way in self._branch(asked, turn, sum(parts[done:]), start):
                     ends[key].join(*way)
                 self.spend(40 * len(turn.heaps), foreseen=len(ends))
@@ -166,14 +168,15 @@ class Brancher:
             most = draw if self.dealing.replace and cell else min(draw, turn.size(cell))
             return range(most, -1, -1)
 
-        for members in alike(formula, self.dealing, kind, turn.stock).values() if kind else ():
+        rows = self.dealing.rows(kind) if kind else []
+        for members in alike(formula, self.dealing, rows, turn.stock).values() if rows else ():
             cards = sum(map(sum, members))
             # Where the question cannot tell the members apart, their cards are better as heaps.
             is_worthwhile = sum(1 for heap in turn.heaps if heap & cards) > len(members[0])
             if is_worthwhile and prod(len(amounts(cell)) for cell in members[0]) <= _MOST_PATTERNS:
                 grouped.append((kind, members))
                 loose &= ~cards
-        counted = union(cards for part in formula.walk() for _weight, cards in part.weights)
+        counted = union(formula.sets())
         heaps = [heap & loose for heap in turn.heaps if heap & loose & counted]
         if len(heaps) <= 3 * _FEW_HEAPS:  # More are taken rank by rank, which keeps runs together.
             heaps.sort(key=int.bit_count)
@@ -256,7 +259,7 @@ class Brancher:
         """Stocks that the rest of the question cannot tell apart become one."""
         draw = Draw((), [(stock, later.bit_count(), later)], self.dealing.replace)
         rest = draw.settle(asked)[0]
-        heaps = heaps_of(self.dealing.pool, rest)
+        heaps = cut(self.dealing.pool, rest.sets())
         self.spend(len(draw.settled) + 5 * len(heaps))
         return rest, sum(_some(heap, (heap & stock).bit_count()) for heap in heaps)
 

@@ -2,16 +2,21 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import accumulate, pairwise, product
 from math import comb
 from operator import or_
+from typing import Any
 
-from pokercalc.asking.formulas import Draw, Formula, Settled
-from pokercalc.cards import JOKER, RANKS, SYMBOLS, Card, spell
-from pokercalc.games.deck import Deal
+from pokercalc import limits
+from pokercalc.asking.formulas import Draw, Formula, Settled, cut
+from pokercalc.cards import JOKER, RANKS, SYMBOLS, Card, Cards, read_cards, spell
+from pokercalc.errors import about
+from pokercalc.games.deck import Deal, Deck, deck_deal
+from pokercalc.games.options import read_integer
+from pokercalc.validation import normalised, one_of, whole_number
 from pokercalc.wording import N_, _, listed, refusal
 
 _RANKS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
@@ -54,7 +59,6 @@ class Dealing:
     deal: Deal
     hands: tuple[int, ...] = ()
     replace: bool = False
-    _said: dict[tuple[int, int], str] = field(default_factory=dict, compare=False)
 
     @cached_property
     def _sets(self) -> dict[object, int]:
@@ -116,6 +120,13 @@ class Dealing:
             )
         return (1 << last) - (1 << first - 1)
 
+    def stretch(self, first: int, last: int) -> int:
+        """The same as a question names it, where -1 is the last."""
+        if self.hands:
+            raise refusal("in a deal of several hands, ask about hands and not about places")
+        first, last = (n + self.deal.cards + 1 if n < 0 else n for n in (first, last))
+        return self.places(first, last) or self.places(0)
+
     @cached_property
     def seats(self) -> list[int]:
         """The places of each hand."""
@@ -129,10 +140,7 @@ class Dealing:
     def parts(self, *formulas: Formula) -> list[int]:
         """The places to come that the formulas look at, in sets that they cannot tell apart."""
         seen = {part.places for formula in formulas for part in formula.walk()}
-        parts = [self.to_come & (union(seen) or self.seats[0])]
-        for places in seen:
-            parts = [half for part in parts for half in (part & places, part & ~places) if half]
-        return sorted(parts) or [0]
+        return cut(self.to_come & (union(seen) or self.seats[0]), seen)[::-1] or [0]
 
     def settle(self, formula: Formula, cards: Sequence[Card]) -> Settled:
         """What is left to ask once the deal has begun with these cards."""
@@ -183,18 +191,17 @@ class Dealing:
             ways += [([name], self._cover(some & ~cards, pool)) for name, some in wider]
         return min(ways, key=lambda way: len(way[0]) + len(way[1]))
 
-    def name(self, cards: int, pool: int = -1) -> str:
+    def name(self, cards: int, pool: int = -1, each: Callable[[str], str] = str) -> str:
         """Words for some cards of a pool. "Other aces" are those that the pool still has."""
-        if (cards, pool) not in self._said:
-            names, lacking = self.names(cards, pool)
-            taken = self.live & ~pool
-            said = either(
-                _("other {cards}", cards=n) if self._named[n] & taken else n for n in names
-            )
-            if lacking:
-                said = _("{cards} other than {others}", cards=said, others=either(lacking))
-            self._said[cards, pool] = said
-        return self._said[cards, pool]
+        (names, lacking), taken = self.names(cards, pool), self.live & ~pool
+        said = either(
+            _("other {cards}", cards=n) if self._named[n] & taken else each(n) for n in names
+        )
+        return (
+            _("{cards} other than {others}", cards=said, others=either(lacking))
+            if lacking
+            else said
+        )
 
     def signs(self, rows: Iterable[int], kind: str) -> str:
         """The ranks, the suits or the faces that these rows have."""
@@ -202,3 +209,25 @@ class Dealing:
         if kind == "suit":
             return " ".join(SYMBOLS[card.suit] for card in cards)
         return spell(Card(card.rank) if kind == "rank" else card for card in cards)
+
+
+def dealing_of(
+    deck: Deck, cards: Any, hands: Any, put_back: Any, known: Cards, dead: Cards
+) -> Dealing:
+    """The deal that the arguments of `ask` describe."""
+    put_back, sizes = one_of("replace", put_back, (False, True)), tuple[int, ...]()
+    if isinstance(hands, str):
+        hands = [*map(read_integer, re.findall(r"[^\s,;、]+", normalised(hands)))] or None
+    if hands is not None:
+        if cards is not None or put_back or not hands or not isinstance(hands, list | tuple):
+            raise refusal("hands are sizes, such as 13,13,13,13, without cards or replace", "hands")
+        sizes = tuple(whole_number("hands", size, 1, len(deck)) for size in hands)
+        cards = whole_number("hands", sum(sizes), 1, len(deck), _("the number of cards in all"))
+        deck_deal(deck, sizes[0], known, dead)  # The known cards must fit in the first hand.
+    cards = whole_number(
+        "cards", 5 if cards is None else cards, 1, limits.DRAWS if put_back else len(deck)
+    )
+    with about("known"):
+        apart = min(cards, len(read_cards(known)) + 1) if put_back else cards
+    deal = replace(deck_deal(deck, apart, known, dead), cards=cards)
+    return Dealing(deal, sizes if sizes[1:] else (), put_back)

@@ -35,6 +35,10 @@ class Formula(NamedTuple):
         for part in self.parts:
             yield from part.walk()
 
+    def sets(self) -> set[int]:
+        """Every set of cards that it counts."""
+        return {cards for _weight, cards in self.weights}.union(*map(Formula.sets, self.parts))
+
     def swapped(self, one: int = 0, other: int = 0) -> "Formula":
         """With its parts in order, and the cards of `one` changed for the later ones of `other`."""
         if self.parts:
@@ -93,11 +97,11 @@ def combined(operation: str, parts: Iterable[Formula]) -> Formula:
     return Formula(operation, number, tuple(operands)) if operands else Formula(number=number)
 
 
-def heaps_of(cards: int, formula: Formula) -> list[int]:
-    """The cards, in heaps that weigh the same in every count."""
-    heaps = [cards]
-    for counted in {some for part in formula.walk() for _weight, some in part.weights}:
-        heaps = [half for heap in heaps for half in (heap & counted, heap & ~counted) if half]
+def cut(whole: int, sets: Iterable[int]) -> list[int]:
+    """The whole, in the fewest heaps of which each is inside or outside every set."""
+    heaps = [whole]
+    for some in sets:
+        heaps = [half for heap in heaps for half in (heap & some, heap & ~some) if half]
     return sorted(heaps, reverse=True)
 
 

@@ -5,6 +5,7 @@ from itertools import product
 from math import comb, prod
 from typing import NamedTuple
 
+from pokercalc.asking.branching import alike
 from pokercalc.asking.dealing import Dealing, union
 from pokercalc.asking.formulas import Draw, Formula
 
@@ -26,36 +27,18 @@ class Overlap(NamedTuple):
 
 def overlaps_of(formula: Formula, dealing: Dealing, places: int) -> list[Overlap]:
     """The shorter of the two sums; or none, if the question is not of this kind."""
-    counts = {part.weights for part in formula.walk() if part.weights}
-    if any(weights[1:] or weights[0][0] != 1 for weights in counts):
+    if any(weight != 1 for part in formula.walk() for weight, _cards in part.weights):
         return []
-    groups = sorted((weights[0][1] for weights in counts), reverse=True)
-    families = _families(formula, groups, dealing.pool)
+    groups = sorted(formula.sets())
+    families = [[group] for group in groups]
+    if sum(groups) == union(groups):  # Of groups that are apart and alike, only the number matters.
+        found = alike(formula, dealing, groups, dealing.pool).values()
+        families = [[next(g for g in groups if g & sum(one)) for one in some] for some in found]
     if prod(len(family) + 1 for family in families) > _MOST_TERMS:
         return []
     senses = [False] if dealing.replace else [False, True]
     tried = ([*_terms(formula, dealing, places, families, complete)] for complete in senses)
     return min(filter(None, tried), key=len, default=[])
-
-
-def _families(formula: Formula, groups: list[int], pool: int) -> _Families:
-    """Among groups that are apart, of one size and alike, it matters only how many are chosen."""
-
-    def renamed(part: Formula, names: dict[int, int]) -> Formula:
-        weights = tuple((weight, names.get(cards, cards)) for weight, cards in part.weights)
-        parts = tuple(sorted(renamed(one, names) for one in part.parts))
-        return Formula(part.operation, part.number, parts, weights)
-
-    families, unchanged = _Families(), renamed(formula, {})
-    for group in groups:
-        for family in families if sum(groups) == union(groups) else ():
-            is_same_size = (group & pool).bit_count() == (family[0] & pool).bit_count()
-            if is_same_size and renamed(formula, {group: family[0], family[0]: group}) == unchanged:
-                family.append(group)
-                break
-        else:
-            families.append([group])
-    return families
 
 
 def _terms(

@@ -32,6 +32,41 @@ class Scope(NamedTuple):
         cards &= self.cards
         return Formula(weights=((1, cards),) if cards else (), places=self.places)
 
+    def in_doubt(self, test: Formula) -> Formula:
+        whole = [(self.dealing.deck, self.dealing.deal.cards, self.dealing.places())]
+        if self.is_strict and not Draw((), whole, self.dealing.replace).settle(test)[0].parts:
+            raise refusal("this could come out only one way")
+        return test
+
+    def require_size(self, size: int) -> None:
+        if self.places and size != (dealt := self.places.bit_count()):
+            raise refusal("this speaks of {n} cards, and {dealt} are dealt", n=size, dealt=dealt)
+
+    def at(self, places: int) -> "Scope":
+        if self.places not in (0, self.dealing.places()):
+            raise refusal("one place or hand is named within another")
+        return self._replace(places=places)
+
+    def each(self, kind: str) -> list["Scope"]:
+        """One for each hand, or for each suit, rank, colour or card."""
+        if kind == "hand" and not self.dealing.hands:
+            raise refusal("the deal has one hand: to ask about several, set the hands")
+        if kind == "hand":
+            return [*map(self.at, self.dealing.seats)]
+        rows = [row & self.cards for row in self.dealing.rows(kind) if row & self.cards]
+        if not rows[1:] and self.cards != self.dealing.deck:
+            raise refusal("one rank or suit is named within another")
+        return [self._replace(cards=row) for row in rows]
+
+    def all_of(self, tests: list[Formula]) -> Formula:
+        """To hold this card and that is to hold all of a heap, which has fewer cases."""
+        cards = {one for test in tests for one in test.sets() if one.bit_count() == 1}
+        singles = {self.count(card).compared(">=", 1): card for card in cards}
+        held = {singles[test] for test in tests if test in singles and not self.dealing.replace}
+        others = [test for test in tests if singles.get(test) not in held]
+        heap = [self.count(union(held)).compared(">=", len(held))] if held else []
+        return combined("min", heap + others)
+
     def rows_with(self, least: int, rows: list[int]) -> Formula:
         """How many of these ranks, or suits, have at least so many cards."""
         return combined("+", (self.count(row).compared(">=", least) for row in rows))
@@ -114,11 +149,13 @@ def _any_of(keys: list[str], scope: Scope) -> Formula:
 
 
 def ranked(key: str, sense: str, scope: Scope) -> Formula:
-    """Whether a hand "is" of a category, "contains" it, or is of it "or better"."""
+    """Whether a hand is of a "category", or "contains" it, or is of it "or_better"."""
+    if key not in POKER_CATEGORIES:
+        raise refusal("a category of Douniu can be asked only alone, with any known cards")
     ranking = scope.ranking(key)
     better = ranking[: ranking.index(key)] if scope.places else ()
-    if sense != "is":
-        return _any_of([key, *(better if sense == "or better" else ())], scope)
+    if sense != "category":
+        return _any_of([key, *(better if sense == "or_better" else ())], scope)
     rivals = [other for other in better if _can_meet(key, other, scope)]
     return combined("min", [holding(key, scope), _any_of(rivals, scope).denied()])
 
@@ -172,13 +209,13 @@ def tiers_of(formula: Formula, dealing: Dealing) -> list[Tier]:
         choices = [(whole, 1, _(" and ").join(names))]
         if suited := next((test for test in tests if test.operation == "+"), None):
             choices, others = [], [test for test in tests if test != suited]
-            for suit, members in alike(whole, dealing, "suit", dealing.pool).items():
+            for suit, members in alike(whole, dealing, dealing.rows("suit"), dealing.pool).items():
                 for test in suited.parts:
-                    if any(cards & suit for part in test.walk() for _weight, cards in part.weights):
+                    if union(test.sets()) & suit:
                         sign = dealing.signs([suit], "suit")
                         label = _("{line} in {suit}", line=_(" and ").join(names), suit=sign)
                         choices.append(
                             (combined("min", [test, *others, rest]), len(members), label)
                         )
         tiers += [Tier(one, times, suits, label) for one, suits, label in choices if times]
-    return sorted(tiers, key=lambda tier: (bool(tier.label), -tier.times))
+    return tiers

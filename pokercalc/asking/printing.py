@@ -99,7 +99,7 @@ def blocks_of(working: Working, total: int, typeset: bool) -> list[Block]:
         )
         text = f"{heading}\n    {' '.join(_line(case, working, total, TEXT))}"
         lines.append(Shown(text, markdown=markdown or None))
-    blocks: list[Block] = [Paragraph(working.reasons), Paragraph(lines[:_UNFOLDED])]
+    blocks: list[Block] = [Paragraph([working.reason]), Paragraph(lines[:_UNFOLDED])]
     if further := lines[_UNFOLDED:]:
         blocks.append(
             Fold("cases", _("The other cases ({n})", n=len(further)), [Paragraph(further)])

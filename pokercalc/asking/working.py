@@ -11,7 +11,6 @@ from typing import NamedTuple
 from pokercalc import limits
 from pokercalc.asking.branching import Junction, Move, Moves, Turn
 from pokercalc.asking.dealing import Dealing, either, singular
-from pokercalc.asking.meanings import EACH
 from pokercalc.asking.overlaps import Overlap, overlaps_of
 from pokercalc.asking.poker import Tier
 from pokercalc.wording import N_, _, joined, labelled
@@ -108,7 +107,7 @@ class Working:
                     sign = case.sign if tier.times > 0 else -case.sign
                     case = replace(case, sign=sign, label=labelled(name, case.label), paths=())
                 self.cases.append(case)
-        self.reasons = [_(reason) for name, reason in _REASONS.items() if name in self._used]
+        self.reason = next((_(_REASONS[name]) for name in _REASONS if name in self._used), "")
 
     def _shortest(self, tier: Tier, fail: Junction, fit: Junction) -> list[WorkedCase]:
         """Of the cases that fit; all deals, less the cases that fail; and overlapping terms."""
@@ -207,7 +206,7 @@ class Working:
         gives = _(" and ").join(
             _so_many(k, name) for name, k in zip(names, pattern, strict=True) if k
         )
-        which = _(EACH[kind][0 if many == 1 else 1])
+        which = _(kind if many == 1 else f"{kind}s")
         if len(members) < len(dealing.rows(kind)):
             which = _(
                 "{rows} among {signs}", rows=which, signs=dealing.signs(map(sum, members), kind)

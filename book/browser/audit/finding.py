@@ -90,7 +90,7 @@ def _sorts(argument: Argument, target: str | Answer, kind: str) -> dict[str, Has
     family_of = {}
     if isinstance(target, Answer):
         for first, family in alike(
-            target.formula, target.dealing, kind, target.dealing.pool
+            target.formula, target.dealing, target.dealing.rows(kind), target.dealing.pool
         ).items():
             family_of |= {getattr(DECK[one[0].bit_length() - 1], kind): first for one in family}
     return {
