@@ -63,8 +63,9 @@ def ask(
     for phrases in product(*readings.values()):
         asked, *news = phrases[0][1:] if phrases[0][0] == "given" else [phrases[0]]
         work = _distribution if asked[0] == "quantity" else _answer
-        result = work(question, asked, [*news, *phrases[1:]], brancher)
-        results.setdefault(result.outcome, (result, phrases))
+        result = work(asked, [*news, *phrases[1:]], brancher)
+        outcome = result.chance if isinstance(result, Answer) else str(result.distribution)
+        results.setdefault(outcome, (result, phrases))
     if len(results) > 1:
         results.pop(0, None)  # A reading that nothing fits gives way to any other.
     for place, (field, text) in enumerate(texts.items()):
@@ -89,11 +90,12 @@ def _formula(phrase: Phrase, dealing: Dealing, is_strict: bool = False) -> Formu
 def _plausible(text: object, field: str, dealing: Dealing) -> list[Phrase]:
     """The readings that make sense of the deal; or, if there are such, those with no idle part."""
     with about(field):
-        phrases = sorted(parse(text, dealing), key=lambda phrase: len(words_of(phrase, dealing)))
-        if field == "given" and not (
-            phrases := [p for p in phrases if p[0] not in ("quantity", "given")]
-        ):
+        phrases = parse(text, dealing)
+        if field == "given":
+            phrases = [phrase for phrase in phrases if phrase[0] not in ("quantity", "given")]
+        if not phrases:
             raise refusal('what is given must be one condition, such as "at least one ace"')
+        phrases.sort(key=lambda phrase: len(str(phrase)))
         for is_strict in (True, False) if phrases[1:] else ():
             kept = dict[object, Phrase]()
             for phrase in phrases[: 8 * _MOST_READINGS]:
@@ -114,9 +116,9 @@ def _whole(asked: Phrase, news: list[Phrase]) -> Phrase:
     return ("given", asked, ("all_of", *news) if news[1:] else news[0]) if news else asked
 
 
-def _answer(text: str, asked: Phrase, news: list[Phrase], brancher: Brancher) -> Answer:
+def _answer(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Answer:
     dealing, whole, key = brancher.dealing, _whole(asked, news), _category_in(asked)
-    if key and not news and (table := from_table(text, words_of(asked, dealing), key, dealing)):
+    if key and not news and (table := from_table(words_of(asked, dealing), key, dealing)):
         return table
     with about("question"):
         formulas = [_formula(phrase, dealing) for phrase in (asked, *news)]
@@ -126,7 +128,9 @@ def _answer(text: str, asked: Phrase, news: list[Phrase], brancher: Brancher) ->
         formula = combined("min", formulas) if formulas[1:] else formulas[0]
         tiers = tiers_of(dealing.settle(formula, dealing.deal.known)[0], dealing)
         counts = [(tier, *brancher.split(tier.formula, parts)) for tier in tiers]
-        return Answer(text, words_of(phrase, dealing), dealing, formula, parts, counts, *rest)
+        counts = [(tier, fail, fit) for tier, fail, fit in counts if fit.hands]
+        count = sum(tier.times * tier.suits * fit.hands for tier, _fail, fit in counts)
+        return Answer(words_of(phrase, dealing), count, dealing, parts, formula, counts, *rest)
 
     condition = counted(whole[2], formulas[1:]) if news else None
     if condition and not condition.count:
@@ -137,13 +141,13 @@ def _answer(text: str, asked: Phrase, news: list[Phrase], brancher: Brancher) ->
     return counted(whole, formulas, condition, section_of(key, dealing))
 
 
-def _distribution(text: str, asked: Phrase, news: list[Phrase], brancher: Brancher) -> Distribution:
+def _distribution(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Distribution:
     dealing, chances, left = brancher.dealing, dict[int, Fraction](), Fraction(1)
     _rest, low, high = dealing.settle(_formula(asked, dealing), dealing.deal.known)
     if high - low > (most := limits.VALUES):
         raise too_large("the quantity has over {most:,} values", "question", most=most)
     while left:
-        if chance := _answer(text, ("test", asked[1], ("exactly", low)), news, brancher).chance:
+        if chance := _answer(("test", asked[1], ("exactly", low)), news, brancher).chance:
             chances[low] = chance
         low, left = low + 1, left - chance
-    return Distribution(text, words_of(_whole(asked, news), dealing), chances)
+    return Distribution(words_of(_whole(asked, news), dealing), chances)

@@ -64,9 +64,11 @@ class Move(NamedTuple):
     pattern: _Pattern = ()
     many: int = 0
 
-    def fits(self, hand: int) -> bool:
-        """Whether a hand makes this move."""
-        given = [tuple((hand & cell).bit_count() for cell in one) for one in self.family.members]
+    def fits(self, hand: Sequence[int]) -> bool:
+        """Whether a hand, given by the numbers of its cards, makes this move."""
+        given = [
+            tuple(sum(cell >> n & 1 for n in hand) for cell in one) for one in self.family.members
+        ]
         return not self.pattern or given.count(self.pattern) == self.many
 
     def picks(self) -> list[tuple[int, int]]:

@@ -6,19 +6,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import accumulate, pairwise, product
-from math import comb
+from math import comb, prod
 from operator import or_
 from typing import Any
 
 from pokercalc import limits
 from pokercalc.asking.formulas import Draw, Formula, Settled, cut
-from pokercalc.cards import JOKER, RANKS, SYMBOLS, Card, Cards, read_cards, spell
+from pokercalc.cards import JOKER, RANKS, SYMBOLS, Card, Cards, read_cards
 from pokercalc.errors import about
 from pokercalc.games.deck import Deal, Deck, deck_deal
 from pokercalc.games.options import read_integer
 from pokercalc.validation import normalised, one_of, whole_number
 from pokercalc.wording import N_, _, listed, refusal
 
+_SMALL_TREE = 3
 _RANKS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
 RANK_WORDS = dict(zip(RANKS, _RANKS.split(), strict=True))
 SUIT_WORDS = {"s": "spades", "h": "hearts", "c": "clubs", "d": "diamonds"}
@@ -138,9 +139,28 @@ class Dealing:
         return self.places(len(self.deal.known) + 1)
 
     def parts(self, *formulas: Formula) -> list[int]:
-        """The places to come that the formulas look at, in sets that they cannot tell apart."""
+        """The places to come that the formulas look at, in sets that they cannot tell apart.
+
+        A few cards in order come one by one, as in a tree, if there are few kinds to tell apart.
+        """
         seen = {part.places for formula in formulas for part in formula.walk()}
-        return cut(self.to_come & (union(seen) or self.seats[0]), seen)[::-1] or [0]
+        looked_at = self.to_come & (union(seen) or self.seats[0])
+        is_small = max(looked_at.bit_count(), sum(len(it.sets()) for it in formulas)) <= _SMALL_TREE
+        if is_small and not self.hands and not self.is_one_hand([looked_at]):
+            seen = {1 << place for place in members_of(looked_at)}
+        return cut(looked_at, seen)[::-1] or [0]
+
+    def is_one_hand(self, parts: Sequence[int]) -> bool:
+        return not (self.replace or self.hands) and [*parts] == [self.to_come]
+
+    def turns(self, parts: Sequence[int]) -> list[tuple[int, int]]:
+        """For each part in turn, how many cards there are to draw from, and how many are drawn."""
+        sizes = [places.bit_count() for places in parts]
+        gone = accumulate([0] * len(sizes) if self.replace else sizes, initial=0)
+        return [(self.pool.bit_count() - n, size) for n, size in zip(gone, sizes, strict=False)]
+
+    def deals(self, parts: Sequence[int]) -> int:
+        return prod(self.ways(*turn) for turn in self.turns(parts))
 
     def settle(self, formula: Formula, cards: Sequence[Card]) -> Settled:
         """What is left to ask once the deal has begun with these cards."""
@@ -175,11 +195,11 @@ class Dealing:
 
     def _cover(self, cards: int, pool: int) -> list[str]:
         """Few names that, within the pool, make up just these cards."""
-        held = ((name, some & pool) for name, some in self._named.items())
-        inside, names = {name: some for name, some in held if some and not some & ~cards}, []
+        outside, names = pool & ~cards, []
+        inside = {name: some & pool for name, some in self._named.items() if not some & outside}
         while cards:
-            gains = {n: ((s & cards).bit_count(), s.bit_count()) for n, s in inside.items()}
-            names.append(max(gains, key=gains.__getitem__))
+            touching = (name for name in inside if inside[name] & cards)
+            names.append(max(touching, key=lambda it: ((inside[it] & cards).bit_count(), inside[it].bit_count())))
             cards &= ~inside[names[-1]]
         return names
 
@@ -203,12 +223,15 @@ class Dealing:
             else said
         )
 
-    def signs(self, rows: Iterable[int], kind: str) -> str:
-        """The ranks, the suits or the faces that these rows have."""
-        cards = [self.deal.deck[row.bit_length() - 1] for row in rows]
+    def is_named(self, cards: int) -> bool:
+        return cards in self._named.values()
+
+    def signs(self, members: Iterable[Iterable[int]], kind: str) -> list[str]:
+        """The rank, the suit or the face of each member of a family."""
+        cards = [self.deal.deck[sum(cells).bit_length() - 1] for cells in members]
         if kind == "suit":
-            return " ".join(SYMBOLS[card.suit] for card in cards)
-        return spell(Card(card.rank) if kind == "rank" else card for card in cards)
+            return [SYMBOLS[card.suit] for card in cards]
+        return [Card(card.rank).face if kind == "rank" else card.face for card in cards]
 
 
 def dealing_of(

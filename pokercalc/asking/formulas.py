@@ -86,7 +86,7 @@ TRUE, FALSE = Formula(number=1), Formula(number=0)
 
 
 def _with_zero(weights: Weights) -> list[tuple[int, int]]:
-    return [*weights, (0, ~sum(cards for _weight, cards in weights))]
+    return [*weights, (0, ~sum([cards for _weight, cards in weights]))]
 
 
 def combined(operation: str, parts: Iterable[Formula]) -> Formula:
@@ -117,6 +117,7 @@ class Draw:
     ) -> None:
         self.drawn, self.ahead, self.replace = drawn, ahead, replace
         self.settled: dict[Formula, Settled] = {}
+        self._gains: dict[tuple[Weights, int], tuple[int, int, int]] = {}
         self.supposed: dict[int, tuple[int, int]] = {}
         """Bounds on the counts of some sets of cards, to be taken as they are."""
 
@@ -138,16 +139,29 @@ class Draw:
 
     def _count(self, formula: Formula) -> Settled:
         _operation, number, _parts, weights, places = formula
-        least, most = self.supposed[weights[0][1]] if self.supposed and weights else (0, 0)
+        if (gains := self._gains.get((weights, places))) is None:
+            gains = self._gains[weights, places] = self._gain(weights, places)
+        gained, least, most = gains
+        now = number + gained
+        return Formula("count", now, (), weights, places), now + least, now + most
+
+    def _gain(self, weights: Weights, places: int) -> tuple[int, int, int]:
+        """What a count has gained so far; and what it will, at least and at most."""
+        gained, (least, most) = (
+            0,
+            self.supposed[weights[0][1]] if self.supposed and weights else (0, 0),
+        )
         for heap, many, where in self.drawn:
-            if where & places:
-                number += sum([weight * many for weight, cards in weights if cards & heap])
+            for weight, cards in weights if where & places else ():
+                gained += weight * many if cards & heap else 0
         for pool, many, where in self.ahead:
-            if many := min(many, (where & places).bit_count()):
-                stock = [(w, (cards & pool).bit_count()) for w, cards in _with_zero(weights)]
-                least += self._first(many, sorted(stock))
-                most += self._first(many, sorted(stock, reverse=True))
-        return Formula("count", number, (), weights, places), number + least, number + most
+            if many and (many := min(many, (where & places).bit_count())):
+                stock = sorted(
+                    [(w, (cards & pool).bit_count()) for w, cards in _with_zero(weights)]
+                )
+                least += self._first(many, stock)
+                most += self._first(many, stock[::-1])
+        return gained, least, most
 
     def _first(self, many: int, stock: list[tuple[int, int]]) -> int:
         """The weight of the first so many cards, where the stock has so many of each weight."""

@@ -40,9 +40,9 @@ def template(text: str) -> ast.expr:
     return ast.parse(text, mode="eval").body
 
 
-def _rules() -> dict[str, list[Rule]]:
-    """Each rule in all its forms, under its first symbol."""
-    rules = defaultdict[str, list[Rule]](list)
+def _rules() -> dict[str, dict[str, list[Rule]]]:
+    """Each rule in all its forms, under its first symbol, and then under its second or ""."""
+    rules = defaultdict[str, dict[str, list[Rule]]](lambda: defaultdict(list))
     for line in lines_of("grammar.txt"):
         head, pattern, *text = line.replace(" => ", ": ").split(": ")
         slots, names = [], list[str]()
@@ -55,8 +55,8 @@ def _rules() -> dict[str, list[Rule]]:
         meaning = template(text[0] if text else next(filter(str.islower, names)))
         for form in product(*slots):
             symbols, its_names = zip(*filter(None, form), strict=True)
-            rules[symbols[0]].append(Rule(head, symbols[1:], its_names, meaning))
-    return dict(rules)
+            rules[symbols[0]]["".join(symbols[1:2])].append(Rule(head, symbols[1:], its_names, meaning))
+    return rules
 
 
 RULES = _rules()
@@ -166,6 +166,7 @@ _FUNCTIONS: dict[str, Callable[..., Phrase]] = {
     "meet": lambda dealing, one, other: one & other or None,
     "outside": lambda dealing, cards: dealing.deck & ~cards or None,
     "supply": lambda dealing, cards: None if dealing.replace else cards.bit_count(),
+    "all_hands": lambda dealing: dealing.places() if dealing.hands else None,
     "dealt": lambda dealing: dealing.deal.cards,
     "rows": lambda dealing, each: len(dealing.seats if each == "hand" else dealing.rows(each)),
     "stretch": lambda dealing, first, last=None: dealing.stretch(first, last or first),

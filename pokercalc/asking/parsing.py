@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from difflib import get_close_matches
+from itertools import chain
 from typing import Any
 
 from pokercalc import limits
@@ -14,7 +15,7 @@ from pokercalc.validation import normalised
 from pokercalc.wording import N_, quote, refusal, too_large
 
 _OF_THE_DEAL = re.compile("deck|pack|shuffl|replac|random|put back|放回|一副|洗|任[取抽]|随机|隨機")
-_NOT_PYTHON = "[^<>=!]=[^<>=]|[且或]"
+_NOT_PYTHON = re.compile("[^<>=!]=[^<>=]|[且或]")
 _BY_RANK = {"higher", "bound", "TRAIT", "TOTAL", "HIGHEST"}
 _LONGEST_PHRASE = 30  # In atoms. A longer text with a strange word is a story.
 _STORY = N_(
@@ -50,9 +51,8 @@ def _readings(
             if symbol == "idiom":
                 agenda.append(("item", end, parse(value, dealing)[0]))
             chart[start][symbol].append((end, value))
-            for head, others, names, meaning in RULES.get(symbol, ()):
-                if others and others[0] not in chart[end]:
-                    continue
+            rules = [RULES[symbol][it] for it in ("", *chart[end]) if it in RULES[symbol]]
+            for head, others, names, meaning in chain.from_iterable(rules):
                 matches = [(end, [value])]
                 for wanted in others:
                     matches = [
@@ -62,7 +62,7 @@ def _readings(
                     ]
                 for stop, values in matches:
                     try:
-                        made = filled(meaning, setting | dict(zip(names, values)), dealing)
+                        made = filled(meaning, setting | dict(zip(names, values, strict=True)), dealing)
                         agenda += [(head, stop, phrase) for phrase in made]
                     except InputError as fault:
                         faults[stop - start] = fault
@@ -103,7 +103,7 @@ def parse(text: object, dealing: Dealing) -> list[Phrase]:
         raise too_large("the question is too long: the limit is {most:,} letters", most=most)
     words, faults = words_in(atoms_of(text := normalised(text))), dict[int, InputError]()
     said = {symbol: value for found in words for symbol, _end, value in found}
-    is_prose = {"sign", "A", "IS", "HAS", "NO"} & {*said} or re.search(_NOT_PYTHON, text)
+    is_prose = {"sign", "A", "IS", "HAS", "NO"} & {*said} or _NOT_PYTHON.search(text)
     setting = {"faces": said.get("faces"), "style": "words" if is_prose else "formula"}
     aces = ["aces_high", "aces_low"] if _BY_RANK & {*said} else ["aces_high"]
     found = []

@@ -61,7 +61,7 @@ class Scope(NamedTuple):
     def all_of(self, tests: list[Formula]) -> Formula:
         """To hold this card and that is to hold all of a heap, which has fewer cases."""
         cards = {one for test in tests for one in test.sets() if one.bit_count() == 1}
-        singles = {self.count(card).compared(">=", 1): card for card in cards}
+        singles = {self.count(card).compared(">=", 1): card for card in cards if self.places}
         held = {singles[test] for test in tests if test in singles and not self.dealing.replace}
         others = [test for test in tests if singles.get(test) not in held]
         heap = [self.count(union(held)).compared(">=", len(held))] if held else []
@@ -205,14 +205,14 @@ def tiers_of(formula: Formula, dealing: Dealing) -> list[Tier]:
     for (lines, rest), times in _expanded(formula, dealing).items():
         names = [title(_LINES[line.number]).lower() for line in lines]
         tests = [line.parts[0] for line in lines]
-        whole = combined("min", [*tests, rest])
+        whole = combined("min", [*tests, rest]) if tests else rest
         choices = [(whole, 1, _(" and ").join(names))]
         if suited := next((test for test in tests if test.operation == "+"), None):
             choices, others = [], [test for test in tests if test != suited]
             for suit, members in alike(whole, dealing, dealing.rows("suit"), dealing.pool).items():
                 for test in suited.parts:
                     if union(test.sets()) & suit:
-                        sign = dealing.signs([suit], "suit")
+                        sign = dealing.signs([[suit]], "suit")[0]
                         label = _("{line} in {suit}", line=_(" and ").join(names), suit=sign)
                         choices.append(
                             (combined("min", [test, *others, rest]), len(members), label)

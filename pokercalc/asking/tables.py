@@ -6,10 +6,9 @@ from random import Random
 
 from pokercalc.asking.answers import Answer
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.formulas import FALSE
 from pokercalc.asking.words import lines_of
 from pokercalc.asking.working import WorkedCase, Working
-from pokercalc.cards import JOKER, Cards, Hand
+from pokercalc.cards import JOKER, Hand
 from pokercalc.counting import count_categories
 from pokercalc.games import Douniu, Poker, game_deal
 from pokercalc.games.deck import MOST_IN_HAND
@@ -22,18 +21,14 @@ def section_of(key: str, dealing: Dealing) -> str:
     return _SECTIONS.get(f"{key} in {dealing.deal.cards}") or _SECTIONS.get(key, "")
 
 
+def _count(game: Douniu | Poker, key: str, known: Hand, dealing: Dealing) -> int:
+    return count_categories(game_deal(game, known, dealing.deal.dead)).get(key, 0)
+
+
 @dataclass(frozen=True, repr=False, kw_only=True)
 class _FromTable(Answer):
     game: Douniu | Poker
     key: str
-
-    def _count(self, known: Cards) -> int:
-        deal = game_deal(self.game, known, self.dealing.deal.dead)
-        return count_categories(deal).get(self.key, 0)
-
-    @cached_property
-    def count(self) -> int:
-        return self._count(self.dealing.deal.known)
 
     @cached_property
     def _working(self) -> Working:
@@ -46,14 +41,14 @@ class _FromTable(Answer):
     def example(self) -> Hand:
         deal, hand = self.dealing.deal, self.dealing.deal.known
         for card in Random(0).sample(deal.rest, len(deal.rest)) if self.count else ():
-            hand += (card,) if len(hand) < deal.cards and self._count((*hand, card)) else ()
+            hand += (card,) if len(hand) < deal.cards and self._fits((*hand, card)) else ()
         return hand if self.count else ()
 
     def _fits(self, cards: Hand) -> bool:
-        return bool(self._count(cards))
+        return bool(_count(self.game, self.key, cards, self.dealing))
 
 
-def from_table(text: str, reading: str, key: str, dealing: Dealing) -> Answer | None:
+def from_table(reading: str, key: str, dealing: Dealing) -> Answer | None:
     """For Douniu; and for poker where wild cards, or over seven cards, make the cases too many."""
     deal, deck, name = dealing.deal, dealing.deal.deck, key.removeprefix("douniu ")
     rules = {"cards": deal.cards, "ranks": len(deck.rank_order), "suits": len(deck.suit_order)}
@@ -67,5 +62,7 @@ def from_table(text: str, reading: str, key: str, dealing: Dealing) -> Answer | 
         raise refusal("for Douniu with another deck or deal, use the calculator", "question")
     elif name not in (game := Douniu().vary(**rules)).categories:
         game = game.vary(specials=[name])
-    parts, section = [dealing.to_come], section_of(key, dealing)
-    return _FromTable(text, reading, dealing, FALSE, parts, [], None, section, game=game, key=name)
+    count, section = _count(game, name, deal.known, dealing), section_of(key, dealing)
+    return _FromTable(
+        reading, count, dealing, [dealing.to_come], section=section, game=game, key=name
+    )

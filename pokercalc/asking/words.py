@@ -14,9 +14,14 @@ _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _DIGITS = "一二三四五六七八九"
 _ATOM = re.compile(
-    rf"(?<![a-z\d])(?:{CARD_PATTERN}|{RANK_PATTERN}'s)(?![a-z\d])|[a-z]+(?:'[a-z]+)?|\d+"
+    rf"(?<![a-z\d])(?:{CARD_PATTERN}|{RANK_PATTERN}'s)(?![a-z\d])|[a-z]+(?:'[a-z]+)?|'s|\d+"
     rf"|[{_DIGITS}]?十[{_DIGITS}]?|[<>=!]=|=[<>]|<>|&&|\|\||[^\s_]"
 )
+_UNLISTED = {
+    "spelled": re.compile(rf"(?<![a-z\d])(?:{CARD_PATTERN})(?![a-z\d])"),
+    "TO": re.compile(r"(?<=\w)[-−–]\w"),
+    "SKIP": re.compile(r"(?<=[^\W\d])[-−–*][^\W\d]|(?<=\d)-[cv]"),  # As in "red-aces" and "5-card".
+}
 _NAMES = {"category", "contained", "idiom"}
 Word = tuple[str, int, object]
 """Its symbol, the atom before which it ends, and its value."""
@@ -65,6 +70,7 @@ def _fill_the_lexicon() -> None:
             _add(symbol, int(value) if is_number else value, *phrases.split())
     for rank, plural in RANK_WORDS.items():
         _add("plural", rank, plural)
+        _add("plurals", rank, f"{Card(rank).face}s", f"{Card(rank).face}'s")
         _add("letter" if rank in "AKQJ" else "numeral", rank, singular(plural))
         _add("initial" if rank in "AKQJ" else "numeral", rank, Card(rank).face)
     for suit, plural in SUIT_WORDS.items():
@@ -90,34 +96,22 @@ _VALUES = {
 _VALUES |= {"两": 2, "零": 0}
 
 
-def _unlisted(atom: re.Match[str]) -> list[tuple[str, object]]:
-    """What no lexicon could list: a card, a number, or a sign that touches its neighbours."""
-    text, found = atom[0], list[tuple[str, object]]()
-    if re.fullmatch(CARD_PATTERN, text):
-        found.append(("spelled", text))
-    if re.fullmatch(rf"{RANK_PATTERN}'?s", text):
-        found.append(("plurals", read_rank(text.rstrip("'s"))))
-    if text.isdecimal() or text in _VALUES:
-        number = Number(_VALUES.get(text, text))
-        number.typed = text if text in _NUMBERS.split() else ""
-        found.append(("number", number))
-    around = atom.string[max(atom.start() - 1, 0) : atom.end() + 1]
-    if re.fullmatch(r"\w[-−–]\w", around):
-        found.append(("TO", ""))
-    if re.fullmatch(r"[^\W\d][-−–*][^\W\d]|\d-c", around):  # As in "red-aces" and "5-card".
-        found.append(("SKIP", ""))
-    return found
-
-
 def words_in(atoms: list[re.Match[str]]) -> list[list[Word]]:
     """The words that may begin at each atom."""
-    words, texts = list[list[Word]](), [atom[0] for atom in atoms]
+    words = list[list[Word]]()
     for start, atom in enumerate(atoms):
-        found = [(symbol, start + 1, value) for symbol, value in _unlisted(atom)]
-        for end in range(start + 1, len(atoms) + 1):
-            if (entries := LEXICON.get(tuple(texts[start:end]))) is None:
+        place, text, phrase = (atom.string, atom.start()), atom[0], tuple[str, ...]()
+        found: list[Word] = [(s, start + 1, text) for s, it in _UNLISTED.items() if it.match(*place)]
+        if text.isdecimal() or text in _VALUES:
+            number = Number(_VALUES.get(text, text))
+            number.typed = text if text.isascii() and text.isalpha() else ""
+            found.append(("number", start + 1, number))
+        for end, last in enumerate(atoms[start:], start + 1):
+            if phrase and _UNLISTED["SKIP"].match(last.string, last.start()):
+                continue
+            if (entries := LEXICON.get(phrase := (*phrase, last[0]))) is None:
                 break
-            if end > start + 1 and any(symbol in _NAMES for symbol, _value in entries):
+            if phrase[1:] and any(symbol in _NAMES for symbol, _value in entries):
                 found = []  # A name is not also read in its parts.
             found += [(symbol, end, value) for symbol, value in entries]
         words.append(found)

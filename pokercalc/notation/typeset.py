@@ -7,7 +7,7 @@ from itertools import groupby
 import sympy
 
 from pokercalc.notation.tree import DeckSize, Node, at
-from pokercalc.results.latex import inline, tex_integer, tex_text, underbraced
+from pokercalc.results.latex import aligned, inline, tex_integer, tex_text, underbraced
 from pokercalc.wording import _, escape_markdown, joined, labelled
 
 _SIGNS = {1: "+", -1: "-"}
@@ -179,4 +179,4 @@ def latex(term: Node) -> str:
         if sign < 0:
             tex = rf"\left[{tex}\right]"
         lines.append(rf"{_SIGNS[sign] if lines else ''} & {tex} && {tex_text(label)}")
-    return r"\begin{aligned}" + r" \\ ".join(lines) + r"\end{aligned}"
+    return aligned(lines)

@@ -28,3 +28,7 @@ def underbraced(tex: str, label: str) -> str:
 def inline(pieces: Iterable[str]) -> str:
     """Each piece is a formula of its own, so that a line can wrap on a phone."""
     return " ".join(rf"$\displaystyle {piece}$" for piece in pieces)
+
+
+def aligned(rows: Iterable[str]) -> str:
+    return r"\begin{aligned}" + r" \\ ".join(rows) + r"\end{aligned}"

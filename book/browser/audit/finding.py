@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from book.browser.audit.steps import DECK, NAMED, RANKS, SUITS, TOO_COSTLY, Argument, hand_of
 from pokercalc import FIVE_CARD, count
-from pokercalc.asking import Answer
+from pokercalc.asking.answers import Answer, one_hand
 from pokercalc.asking.branching import alike
 from pokercalc.auditing.report import Example, Report, repeat_shown, report_of, stray_shown
 from pokercalc.running.progress import progress
@@ -90,7 +90,7 @@ def _sorts(argument: Argument, target: str | Answer, kind: str) -> dict[str, Has
     family_of = {}
     if isinstance(target, Answer):
         for first, family in alike(
-            target.formula, target.dealing, target.dealing.rows(kind), target.dealing.pool
+            one_hand(target), target.dealing, target.dealing.rows(kind), target.dealing.pool
         ).items():
             family_of |= {getattr(DECK[one[0].bit_length() - 1], kind): first for one in family}
     return {
@@ -145,7 +145,7 @@ def find(argument: Argument, target: str | Answer) -> Report:
     def wanted(hand: int) -> bool:
         if isinstance(target, str):
             return category(hand) == target
-        return bool(target.dealing.settle(target.formula, hand_of(hand))[1])
+        return bool(target.dealing.settle(one_hand(target), hand_of(hand))[1])
 
     built, unbuilt = _built(argument, target)
     times, strays, examples = Counter[int](), Counter[str](), {}
