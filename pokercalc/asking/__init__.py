@@ -64,8 +64,7 @@ def ask(
         asked, *news = phrases[0][1:] if phrases[0][0] == "given" else [phrases[0]]
         work = _distribution if asked[0] == "quantity" else _answer
         result = work(asked, [*news, *phrases[1:]], brancher)
-        outcome = result.chance if isinstance(result, Answer) else str(result.distribution)
-        results.setdefault(outcome, (result, phrases))
+        results.setdefault(result.outcome, (result, phrases))
     if len(results) > 1:
         results.pop(0, None)  # A reading that nothing fits gives way to any other.
     for place, (field, text) in enumerate(texts.items()):

@@ -53,6 +53,8 @@ class Answer(Result):
         """The exact probability."""
         return Fraction(self.count, self.total)
 
+    outcome = chance
+
     @cached_property
     def _working(self) -> Working:
         return Working(self.counts if self.count else [], self.dealing, self.parts)
@@ -184,6 +186,11 @@ class Distribution(Result):
     def mean(self) -> Fraction:
         """The expected value."""
         return sum((value * chance for value, chance in self.distribution.items()), Fraction())
+
+    @property
+    def outcome(self) -> object:
+        """What two readings must share, to be the same question. It is 0 if nothing is in doubt."""
+        return tuple(self.distribution.items()) if len(self.distribution) > 1 else 0
 
     def as_dict(self) -> dict[str, Any]:
         """The same as plain data, for JSON, with exact fractions as text."""

@@ -195,6 +195,8 @@ class Dealing:
 
     def _cover(self, cards: int, pool: int) -> list[str]:
         """Few names that, within the pool, make up just these cards."""
+        if exact := next((name for name, some in self._named.items() if some & pool == cards), ""):
+            return [exact]
         outside, names = pool & ~cards, []
         inside = {name: some & pool for name, some in self._named.items() if not some & outside}
         while cards:

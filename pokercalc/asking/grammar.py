@@ -64,18 +64,16 @@ RULES = _rules()
 
 def filled(meaning: ast.expr, values: Mapping[str, Any], dealing: Dealing) -> list[Phrase]:
     """The phrases that a template makes of some values. A name with no value stands for itself."""
-    match meaning:
-        case ast.Name(name):
-            return [values.get(name, name)]
-        case ast.BinOp(one, _bar, other):
-            return filled(one, values, dealing) + filled(other, values, dealing)
-        case ast.Call(ast.Name(name), arguments):
-            choices = product(*[filled(argument, values, dealing) for argument in arguments])
-            if name not in _FUNCTIONS:
-                return [(name, *choice) for choice in choices]
-            made = (_FUNCTIONS[name](dealing, *choice) for choice in choices)
-            return [phrase for phrase in made if phrase is not None]
-    return [ast.literal_eval(meaning)]
+    if isinstance(meaning, ast.Name):
+        return [values.get(meaning.id, meaning.id)]
+    if isinstance(meaning, ast.BinOp):
+        return filled(meaning.left, values, dealing) + filled(meaning.right, values, dealing)
+    if not isinstance(meaning, ast.Call) or not isinstance(meaning.func, ast.Name):
+        return [ast.literal_eval(meaning)]
+    choices = product(*[filled(argument, values, dealing) for argument in meaning.args])
+    if (name := meaning.func.id) not in _FUNCTIONS:
+        return [(name, *choice) for choice in choices]
+    return [made for choice in choices if (made := _FUNCTIONS[name](dealing, *choice)) is not None]
 
 
 def _group(dealing: Dealing, word: str) -> int:

@@ -51,7 +51,7 @@ def _readings(
             if symbol == "idiom":
                 agenda.append(("item", end, parse(value, dealing)[0]))
             chart[start][symbol].append((end, value))
-            rules = [RULES[symbol][it] for it in ("", *chart[end]) if it in RULES[symbol]]
+            rules = filter(None, map(RULES[symbol].get, ("", *chart[end])))
             for head, others, names, meaning in chain.from_iterable(rules):
                 matches = [(end, [value])]
                 for wanted in others:
@@ -62,7 +62,7 @@ def _readings(
                     ]
                 for stop, values in matches:
                     try:
-                        made = filled(meaning, setting | dict(zip(names, values, strict=True)), dealing)
+                        made = filled(meaning, dict(zip(names, values, strict=True), **setting), dealing)
                         agenda += [(head, stop, phrase) for phrase in made]
                     except InputError as fault:
                         faults[stop - start] = fault

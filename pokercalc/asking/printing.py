@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Notation(NamedTuple):
     times: str = "×"
     fraction: str = "%s/%s"
 
+    @lru_cache(maxsize=1_000)  # noqa: B019 (There are only two notations.)
     def factor(self, n: int, k: int, power: int, label: str = "") -> str:
         base = str(n) if k == 1 else self.binomial % (n, k)
         written = self.power % (base, power) if power > 1 else base

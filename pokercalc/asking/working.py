@@ -25,7 +25,7 @@ _REASONS = {
     "rank": N_("The question treats ranks alike, so a case says only how the cards fall in them."),
     "suit": N_("The question treats suits alike, so a case says only how the cards fall in them."),
     "card": N_("The question treats cards alike, so a case says only how often each comes."),
-    "": N_("Only so many cards of each kind matter, so each way to share them out is one case."),
+    "": N_("Only the number of cards of each kind matters, so each such split is one case."),
 }
 Count = tuple[Tier, Junction, Junction]
 """A tier, the deals that fail it, and those that fit."""
@@ -197,7 +197,8 @@ class Working:
         pool, headings, factors = self.dealing.pool, [], []
         for family, many in term.chosen:
             name = self._name(sum(family[:many]) & pool, pool)
-            said = _("none missing of {things}" if term.complete else "no {things}", things=name)
+            every = name.replace(_(" or "), _(", "))
+            said = _("all of {things}", things=every) if term.complete else _("no {things}", things=name)
             if many < len(family):
                 said = _("{case} (and {n} like it)", case=said, n=comb(len(family), many) - 1)
                 factors.append(Factor(len(family), many, 1, _("like cases")))
