@@ -174,7 +174,7 @@ def agree(chance, part, deals, options, language="en"):
         assert len({case.label for case in worked.working}) == len(worked.working)
         for case in worked.working:
             ways = prod(comb(n, k) ** power for n, k, power, _label in case.factors)
-            assert ways == case.count or "more cases" in case.label
+            assert ways == case.count or not case.stages  # A lump has none.
     assert answer.reading in str(answer).splitlines()[0] and answer.latex()
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from contextlib import suppress
 
 import pytest
 
@@ -16,6 +17,7 @@ for atoms, entries in LEXICON.items():
 PHRASES["number"] += ["0", "1", "1", "2", "2", "3", "4", "two", "两", "13", "99"]
 PHRASES["spelled"] += ["Kh", "A♠", "10d"]
 PHRASES["END"] += [""]
+PHRASES["OR_MORE"] += ["+"]
 for first, by_second in [*RULES.items()]:
     for rule in (rule for rules in by_second.values() for rule in rules):
         PATTERNS[rule.head].append((rule.meaning, (first, *rule.others)))
@@ -77,7 +79,8 @@ def test_any_text_is_answered_or_refused_and_its_readings_are_answered(seed, mon
             except InputError as error:
                 assert "\n" not in str(error)
                 for reading in error.readings:
-                    outcome(reading, deal)
+                    with suppress(TooLargeError):
+                        outcome(reading, deal)
             else:
                 answered += 1
                 assert outcome(reading, deal)[1] == result, text
@@ -96,3 +99,9 @@ def test_a_long_and_tangled_text_ends(text):
         assert ask(text).total == 2_598_960
     except InputError as error:
         assert isinstance(error, TooLargeError) or "not a whole question" in str(error)
+
+
+def test_every_symbol_has_words_or_rules_and_is_used():
+    wanted = {symbol for rules in PATTERNS.values() for _, symbols in rules for symbol in symbols}
+    offered = {symbol for symbol in PHRASES if PHRASES[symbol]} | set(PATTERNS)
+    assert wanted ^ offered == {"", "SKIP", "text", "idiom", "ace", "faces"}

@@ -157,7 +157,7 @@ class Brancher:
                 turn = Turn(places, stock, tuple(cut(self.dealing.pool, asked.sets())))
                 for key, *way in self._branch(asked, turn, sum(parts[done:]), start):
                     ends[key].join(*way)
-                self.spend(40 * len(turn.heaps), foreseen=len(ends))
+                self.spend(0, foreseen=40 * len(ends))
             starts = ends
         failing, fitting = (starts.get((Formula(number=n), 0), Junction()) for n in (0, 1))
         return failing, fitting
@@ -219,10 +219,10 @@ class Brancher:
         self, formula: Formula, turn: Turn, later: int, start: Junction
     ) -> Iterator[tuple[tuple[Formula, int], Junction, Move, int]]:
         """One turn, before the `later` places. Each last move leaves a question and a stock."""
-        kinds = ["rank", "suit", *(["card"] if self.dealing.has_twins else [])]
-        counts = {part.weights for part in formula.walk() if part.weights}
-        if len(turn.heaps) <= _FEW_HEAPS or len(counts) == 1:
-            kinds = []
+        counts = [part.weights for part in formula.walk() if part.weights]
+        kinds = ["rank", "suit"] if len(turn.heaps) > _FEW_HEAPS and len({*counts}) > 1 else []
+        kinds += ["card"] if self.dealing.has_twins and all(map(self.dealing.is_one_card, turn.heaps[1:])) else []
+        self.spend((40 + len(kinds) * len(counts)) * len(turn.heaps))
         plans = (self._plan(formula, turn, kind) for kind in ["", *kinds])
         plan = min(plans, key=lambda steps: sum(len(patterns) for _family, patterns in steps))
         states, last_size = {(formula, turn.places.bit_count(), 0, turn.stock): start}, 0

@@ -191,7 +191,7 @@ class Dealing:
             named[name] = groups[colour] & groups[word]
         for suit in SUIT_WORDS.values():
             named[_("face cards of {suit}", suit=_(suit))] = groups[suit] & groups["faces"]
-        return named | {_("cards"): self.deck}
+        return named
 
     def _cover(self, cards: int, pool: int) -> list[str]:
         """Few names that, within the pool, make up just these cards."""
@@ -209,7 +209,8 @@ class Dealing:
         """The names that make up some cards of a pool, and any to leave out of those."""
         ways = [(self._cover(cards, pool), list[str]())]
         if len(ways[0][0]) > 2:
-            wider = ((name, some & pool) for name, some in self._named.items() if not cards & ~some)
+            named = self._named | {_("cards"): self.deck}
+            wider = ((name, some & pool) for name, some in named.items() if not cards & ~some)
             ways += [([name], self._cover(some & ~cards, pool)) for name, some in wider]
         return min(ways, key=lambda way: len(way[0]) + len(way[1]))
 
@@ -217,7 +218,7 @@ class Dealing:
         """Words for some cards of a pool. "Other aces" are those that the pool still has."""
         (names, lacking), taken = self.names(cards, pool), self.live & ~pool
         said = either(
-            _("other {cards}", cards=n) if self._named[n] & taken else each(n) for n in names
+            _("other {cards}", cards=n) if self._named.get(n, -1) & taken else each(n) for n in names
         )
         return (
             _("{cards} other than {others}", cards=said, others=either(lacking))

@@ -42,7 +42,7 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
         case "times", one, other:
             return formula_of(one, scope).times(formula_of(other, scope))
         case "run" | "place" | "before", *_:
-            most = 13 if phrase[0] == "run" else dealing.deal.cards
+            most = {"run": 13, "place": dealing.deal.cards + 1}.get(phrase[0], dealing.deal.cards)
             return combined("+", (_reaches(phrase, n + 1, scope) for n in range(most)))
         case "test", quantity, amount:
             return scope.in_doubt(_test(quantity, amount, scope))

@@ -9,6 +9,7 @@ from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.wording import _, title
 from pokercalc.wording.language import get_language
 
+_PLAIN = {*ITEMS, "so_many", "none", "so_many_held", "empty"}
 _LOOSE = {*JOINS, "have", "in_a_row", "every_has", "some_has"}
 
 
@@ -27,17 +28,16 @@ def words_of(phrase: Phrase, dealing: Dealing) -> str:
             return words_of(("none", cards), dealing)
         case "so_many", cards, (_sign, 1) as amount:
             return words_of(("just_one", cards, amount), dealing)
-        case "some", cards if dealing.deal.cards > 1 and not dealing.is_one_card(cards):
+        case "some", cards if dealing.deal.cards == 1:
+            return words_of(("is_a", 1, cards), dealing)
+        case "some", cards if not dealing.is_one_card(cards):
             return words_of(("so_many", cards, ("at_least", 1)), dealing)
         case name, *parts if name in JOINS:
-            said = (
-                _said(
-                    "closed" if after[0] in ITEMS and part[0] not in ITEMS else "body",
-                    part,
-                    dealing,
-                )
-                for part, after in pairwise([*map(unwrapped, parts), ("",)])
-            )
+            said = []
+            for part, after in pairwise([*map(unwrapped, parts), ("",)]):
+                is_plain = part[0] in ITEMS and (part[0] != "some" or dealing.is_named(part[1]))
+                is_loose = part[0] in _LOOSE or (after[0] in ITEMS and not is_plain)
+                said.append(_said("closed" if is_loose else "n", part, dealing))
             return _(" and " if name == "all_of" else " or ").join(said)
     parameters, words, _definition = MEANINGS[phrase[0]]
     arguments = zip(parameters, phrase[1:], strict=True)
@@ -63,9 +63,8 @@ def _said(parameter: str, value: Phrase, dealing: Dealing) -> str:
             return (
                 _("Douniu {name}", name=name) if key != value and key in POKER_CATEGORIES else name
             )
-        case "closed" | "body":
-            name = unwrapped(value)[0]
-            if name in _LOOSE or (parameter == "closed" and name != "bracket"):
+        case "closed" | "body" if unwrapped(value)[0] != "bracket":
+            if parameter == "closed" or unwrapped(value)[0] not in _PLAIN:
                 return words_of(("bracket", value), dealing)
     return words_of(value, dealing)
 

@@ -19,10 +19,11 @@ _ATOM = re.compile(
 )
 _UNLISTED = {
     "spelled": re.compile(rf"(?<![a-z\d])(?:{CARD_PATTERN})(?![a-z\d])"),
+    "OR_MORE": re.compile(r"(?<=\d)\+"),
     "TO": re.compile(r"(?<=\w)[-−–]\w"),
     "SKIP": re.compile(r"(?<=[^\W\d])[-−–*][^\W\d]|(?<=\d)-[cv]"),  # As in "red-aces" and "5-card".
 }
-_NAMES = {"category", "contained", "idiom"}
+_NAMES = {"category", "contained", "idiom", "alike", "DIFFERENT"}
 Word = tuple[str, int, object]
 """Its symbol, the atom before which it ends, and its value."""
 
@@ -55,7 +56,7 @@ def _add(symbol: str, value: object, *phrases: str) -> None:
         for length in range(1, len(atoms)):
             LEXICON.setdefault(atoms[:length], [])
         LEXICON[atoms].append((symbol, value))
-        if symbol in _NAMES - {"contained"} and phrase.isascii():
+        if symbol in ("category", "idiom") and phrase.isascii():
             LEXICON["a", *atoms].append((symbol, value))
             _add("", "", f"a {phrase}")
         for verb in ("contains", "contain", "含有", "包含") if symbol == "category" else ():
