@@ -5,13 +5,17 @@ import re
 from collections import Counter
 from itertools import combinations
 from math import comb, prod
+from operator import mul
+from pathlib import Path
 
 import pytest
 
-from pokercalc import FIVE_CARD, THREE_CARD, check, count, count_event, where
+from pokercalc import DOUNIU, FIVE_CARD, HOLDEM, THREE_CARD, check, count, count_event, score, where
 from pokercalc.asking import ask
-from pokercalc.asking.working import overlapping
+from pokercalc.asking.overlaps import overlaps_of
 from pokercalc.checking import CheckError
+from pokercalc.games.douniu import POINTS, SPECIALS
+from pokercalc.results import Fold, as_markdown
 
 BRIDGE = 635_013_559_600
 
@@ -69,7 +73,8 @@ def test_at_least_one_ace_takes_one_subtraction():
 )
 def test_the_flattest_bridge_hand_takes_one_line(question):
     (case,) = ask(question, 13).working
-    assert case.label == "suits: 4-3-3-3" and numbers(case) == [(4, 1, 1), (13, 4, 1), (13, 3, 3)]
+    assert case.label == "1 suit with 4 cards, 3 suits with 3 cards each"
+    assert numbers(case) == [(4, 1, 1), (13, 4, 1), (13, 3, 3)]
 
 
 def test_cases_that_differ_only_in_their_suits_are_merged():
@@ -79,7 +84,7 @@ def test_cases_that_differ_only_in_their_suits_are_merged():
 
 def test_cases_are_merged_whatever_the_order_of_their_factors():
     (case,) = ask("ranks == 5 and suits == 4").working
-    assert case.label == "ranks: 1-1-1-1-1; suits: 2-1-1-1" and numbers(case)[0] == (4, 1, 1)
+    assert case.label.endswith("(and 3 like it)") and numbers(case)[0] == (4, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -106,15 +111,18 @@ def test_overlapping_terms_add_up_to_the_count_by_cases(seed):
     question = chance.choice([question.format(*chance.sample(parts, 3)), chance.choice(whole)])
     known, dead = chance.choice(["", "", "As", "Kh Ks"]), chance.choice(["", "", "Ah", "Tc"])
     answer = ask(question, chance.randint(3, 11), known=known, dead=dead, ranks=6)
-    terms = overlapping(answer.formula, answer.deal)
-    assert not terms or sum(case.sign * case.count for case in terms) == answer.count
+    for tier, _fail, fit in answer.counts:
+        terms = overlaps_of(tier.formula, answer.dealing, answer.parts[0])
+        choices = [prod(comb(len(family), n) for family, n in term.chosen) for term in terms]
+        ways = [term.times * comb(term.supply, term.left) for term in terms]
+        assert not terms or sum(map(mul, choices, ways)) == fit.hands
 
 
 @pytest.mark.parametrize(
     ("question", "label"),
     [
-        ("aces == 4 or kings == 4 or queens == 4", "complete ranks among A K Q: 1"),
-        ("spades == 0 or hearts == 0 or clubs == 0", "void suits among ♠ ♥ ♣: 1"),
+        ("aces == 4 or kings == 4 or queens == 4", "all the aces (and 2 like it)"),
+        ("spades == 0 or hearts == 0 or clubs == 0", "no clubs (and 2 like it)"),
     ],
 )
 def test_an_overlapping_term_names_its_groups(question, label):
@@ -122,19 +130,17 @@ def test_an_overlapping_term_names_its_groups(question, label):
 
 
 def test_labels_name_the_cards_in_words():
-    assert (
-        ask("faces == 2 and red == 3").working[1].factors[0].label == "face cards among red cards"
-    )
-    assert "red cards except K♥ K♦ A♥ A♦" in str(ask("2*aces + kings > red"))
-    assert ask("aces > 0 and hearts > 0").working[1].factors[0].label == "cards that are not aces"
-    assert ask("jokers == 1", jokers=2).working[0].label == "jokers: 1"
-    assert [case.label for case in ask("most_of_a_suit == 5", 7).working] == ["suits: 5-…"]
+    assert "2 red face cards" in str(ask("faces == 2 and red == 3"))
+    assert "+ 2 hearts other than A♥ or K♥" in str(ask("exactly 2 hearts other than Ah or Kh"))
+    assert ask("aces > 0 and hearts > 0").working[1].label == "no hearts"
+    assert ask("jokers == 1", jokers=2).working[0].label == "1 joker"
+    assert [case.label for case in ask("most_of_a_suit == 5", 7).working] == ["1 suit with 5 cards"]
 
 
 def test_a_label_says_other_when_a_card_of_its_kind_is_set_apart():
     factors = (f for case in ask("Kh and black == 2 and faces == 2").working for f in case.factors)
     assert {(f.n, f.label) for f in factors if "red" in f.label and "face" in f.label} == {
-        (5, "other face cards among red cards")
+        (5, "other red face cards")
     }
 
 
@@ -177,11 +183,75 @@ def test_a_category_is_counted_where_no_hand_could_be_visited():
             count_event(game, event)
 
 
-def test_too_many_cases_show_the_largest_and_their_number():
-    *shown, others = ask("4*aces + 3*kings + 2*queens + jacks >= 20", 13).working
-    counts = [case.count for case in shown]
-    assert counts == sorted(counts, reverse=True) and others.label == "83 more cases, of 88 in all"
-    assert counts[0] == 4 * 6 * 4 * comb(40, 7)
+def test_further_cases_fold_and_only_past_some_hundreds_is_there_a_lump():
+    answer = ask("4*aces + 3*kings + 2*queens + jacks >= 20", 13)
+    (fold,) = (block for block in answer.blocks() if isinstance(block, Fold))
+    assert len(answer.working) == 88 and all(case.factors for case in answer.working)
+    assert fold.label == "The other cases (80)" and answer.working[-1].label in str(answer)
+    *shown, lump = ask("the sum of the ranks (ace 1, king 13) is at least 36").working
+    assert len(shown) > 299 and "more cases" in lump.label and not lump.factors
+
+
+def test_a_king_and_a_queen_of_some_suit_take_two_terms():
+    working = ask("some suit has a king and a queen").working
+    assert [case.sign * case.count for case in working] == [4 * comb(50, 3), -6 * 48]
+
+
+def test_cards_in_order_multiply_their_chances():
+    answer = ask("a king then a queen", 2)
+    assert len(answer.working) == 1 and "4/52 [card 1] × 4/51 [card 2] = 4/663" in str(answer)
+    assert r"\frac{4}{52}" in answer.latex() and "tree" in str(answer)
+    assert "13/52 [card 1] × 13/52 [card 2] = 1/16" in str(ask("both are clubs", 2, replace=True))
+
+
+def test_an_ace_in_every_hand_takes_one_line():
+    (case,) = ask("every hand has exactly one ace", hands=[13] * 4).working
+    assert case.label.startswith("hand 1: 1 ace; hand 2: 1 ace; hand 3: 1 ace")
+
+
+def test_high_card_is_counted_as_a_teacher_would():
+    working = ask("high card").working
+    assert sorted(case.sign * case.count for case in working) == [-10_240, -5_148, 40, 1_317_888]
+
+
+def test_a_working_says_why_and_a_conditional_chance_ends_with_its_division():
+    said = str(ask("at least two aces given at least one ace"))
+    assert said.startswith("Read as: at least two aces, given at least one ace")
+    assert "the complement" in said and said.endswith("108,336 ÷ 886,656 = 2,257/18,472.")
+
+
+@pytest.mark.parametrize(
+    "name", [*HOLDEM.categories, *(f"douniu {key}" for key in (*POINTS, *SPECIALS))]
+)
+def test_a_category_leads_to_a_section_that_exists(name):
+    sizes = [5, 7] if name in HOLDEM.categories else [5]
+    for answer in (ask(name, cards, known="As Kd") for cards in sizes):
+        chapter, heading = answer.section.split("#")
+        text = (Path(__file__).parents[1] / "notebooks" / chapter).read_text("utf-8")
+        assert f"# {heading.replace('-', ' ')}" in text.replace("-", " ")
+        assert f"](../{answer.section})" in as_markdown(answer.blocks("../"))
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "known"),
+    [
+        ("niu niu", "niu_niu", ""),
+        ("牛七", "niu_7", "As 9d"),
+        ("沒牛", "no_niu", "Kh"),
+        ("順子牛", "straight", ""),
+        ("炸弹", "bomb", ""),
+    ],
+)
+def test_a_category_of_douniu_is_as_in_the_table(name, key, known):
+    answer = ask(name, known=known)
+    assert answer.count == count(DOUNIU, known)[key] and answer.holds(answer.example)
+    assert score(DOUNIU, answer.example).category == key and "douniu" in answer.section
+
+
+def test_a_distribution_is_pictured_and_has_its_mean():
+    result = ask("number of aces")
+    assert "█" * 20 in str(result) and "5/13" in str(result)
+    assert result.as_dict()["distribution"]["4"] == "1/54145" and result.as_dict()["mean"] == "5/13"
 
 
 def words_of(hand):
@@ -241,10 +311,14 @@ def test_a_random_question_agrees_with_brute_force(seed):
     assert (answer.count, answer.total) == (len(fitting), len(possible))
     assert frozenset(answer.example) in (fitting or {frozenset()})
     assert sum(case.sign * case.count for case in answer.working) == answer.count
+    numbered = [[*map(answer.dealing.deal.deck.index, hand)] for hand in hands]
+    assert len({case.label for case in answer.working}) == len(answer.working)
     for case in answer.working:
         if case.paths:
             assert case.count == prod(comb(n, k) ** power for n, k, power, _ in case.factors)
-            assert case.count == sum(map(case.holds, hands))
+            assert case.count == sum(
+                any(all(m.fits(h) for m in p) for p in case.paths) for h in numbered
+            )
             assert case.label and all(factor.label for factor in case.factors)
 
 

@@ -91,7 +91,14 @@ def test_any_text_is_answered_or_refused_and_its_readings_are_answered(seed, mon
 
 @pytest.mark.parametrize(
     "text",
-    ["a " * 500, "or a " * 200, "an ace or " * 99 + "a king", "2 " * 500, "the " * 250, "A、" * 499],
+    [
+        "a " * 500,
+        "or a " * 200,
+        "an ace or " * 99 + "a king",
+        "2 " * 500,
+        "the " * 250,
+        "A、" * 499,
+    ],
     ids=lambda text: text[:10],
 )
 def test_a_long_and_tangled_text_ends(text):

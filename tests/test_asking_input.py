@@ -39,33 +39,50 @@ def test_a_question_as_people_type_it(clean, typed):
 @pytest.mark.parametrize(
     ("question", "options", "message"),
     [
-        ("haerts == 2", {}, '"haerts" is not a word here: the nearest is "hearts"'),
-        ("most_of_rank == 2", {}, 'the nearest is "most_of_a_rank"'),
-        ("aces == 2 adn kings == 1", {}, 'the nearest is "and"'),
-        ("__import__('os').getcwd()", {}, "has no place"),
+        ("haerts == 2", {}, '"haerts" is not a word here: is it "hearts"'),
+        ("aces == 2 adn kings == 1", {}, 'is it "and"'),
+        ("a pocket pair", {}, '"pocket" is not a word here$'),
+        ("__import__('os').getcwd()", {}, '"import" is not a word'),
+        ("两张连号的牌", {}, '"连号的" is not a word'),
+        ("Two cards are drawn from a deck without replacement. Are both red?", {}, "deal goes in"),
+        ("从一副牌中任取两张，求都是红桃的概率", {}, "deal goes in"),
         ("", {}, "is not a whole question"),
         ("aces ==", {}, "is not a whole question"),
         ("(aces == 2", {}, "is not a whole question"),
         ("aces == 2)", {}, "is not a whole question"),
-        ("2 aces", {}, '"2 aces" could mean two things'),
-        ("an ace and three hearts", {}, '"an ace" could mean two things'),
-        ("aces == 1.5", {}, '"." has no place'),
+        ("aces == 1.5", {}, "is not a whole question"),
         ("As Ks", {}, "is not a whole question"),
-        ("4(aces) > 1", {}, "compares counts"),
-        ("not " * 200 + "As", {}, "too deep"),
-        ("-" * 900 + "As < 0", {}, "too deep"),
-        ("1+" * 490 + "As > 0", {}, "too deep"),
         ("aces ** 9 > 1", {}, "is not a whole question"),
-        ("aces", {}, "each part of a question compares"),
-        ("aces == 1 or 2", {}, "each part of a question compares"),
-        ("aces and kings >= 1", {}, "each part of a question compares"),
+        ("aces and kings >= 1", {}, "is not a whole question"),
+        ("aces >= 1 <= kings", {}, "must run one way"),
+        ("! " * 200 + "As", {}, "too deep"),
+        ("-" * 900 + "As < 0", {}, "too deep|too tangled"),
+        ("1+" * 490 + "As > 0", {}, "too tangled"),
+        ("both are hearts", {}, "speaks of 2 cards, and 5 are dealt"),
+        ("card 9 is an ace", {}, "no card 9"),
+        ("place of the first ace", {}, "no card 6"),
+        ("a king then a queen", {"cards": 52}, "speaks of 2 cards"),
+        ("hand 2 has an ace", {}, "no hand 2"),
+        ("every hand has an ace", {}, "set the hands"),
+        ("at least one ace", {"hands": [5, 5]}, "say which hand"),
+        ("card 2 is an ace", {"hands": [5, 5]}, "not about places"),
+        ("full house", {"cards": 4}, "no category of 4 cards"),
+        ("niu niu and an ace", {}, "only alone"),
+        ("niu niu", {"cards": 7}, "has 5 cards"),
+        ("Kh", {"hands": "13,13,13,14"}, "in all must be a whole number from 1 to 52"),
+        ("Kh", {"hands": "5,x"}, 'not "x"'),
+        ("Kh", {"hands": [5, 5], "replace": True}, "without cards or replace"),
+        ("Kh", {"hands": [1, 5], "known": "As Ah"}, "too many known cards"),
+        ("Kh", {"cards": 1001, "replace": True}, "from 1 to 1000"),
+        ("Kh", {"given": "number of aces"}, "must be one condition"),
+        ("2000 * aces", {}, "over 1,000 values"),
         ("twos == 1", {"ranks": 9}, "this deck has no twos"),
         ("2s", {"ranks": 9}, "not in this deck"),
         ("jokers == 1", {}, "this deck has no jokers"),
         (5, {}, "a question is a text"),
         ("aces + " * 200 + "1 > 0", {}, "too long"),
         ("(" * 400 + "As" + ")" * 400, {}, "too deep"),
-        ("As", {"cards": 14}, "cards must be a whole number from 1 to 13"),
+        ("As", {"cards": 53}, "cards must be a whole number from 1 to 52"),
         ("As", {"cards": 11, "ranks": 5, "suits": 2}, "from 1 to 10"),
         ("As", {"cards": 1, "known": "2s 3s"}, "too many known cards"),
         ("As", {"known": "2s", "dead": "2s"}, "both known and dead"),
@@ -88,14 +105,19 @@ def test_a_refusal_names_its_field(question, given, field):
     assert error.value.field == field
 
 
-def test_a_spade_that_might_be_a_plural_is_pointed_out():
-    assert '"7s" is read as one card, the 7♠.' in ask("7s and hearts == 2").notes
+def test_a_spade_that_might_be_a_plural_is_read_back_as_a_card():
+    assert "7♠ and" in ask("7s and hearts == 2").reading
+
+
+def test_hands_as_people_type_them():
+    typed = [5, 5], (5, 5), "5,5", " 5， 5 ", "5 5"
+    assert len({ask("hand 2 has no aces", hands=hands).chance for hands in typed}) == 1
 
 
 def test_the_command_prints_the_working(capsys):
     assert main(["ask", "aces", ">=", "1", "--cards", "3", "--dead", "As", "--dead", "2h"]) == 0
     said = capsys.readouterr().out
-    assert said.startswith("3,385 of 19,600 hands: 17.2704%") and "C(47, 3) [other cards]" in said
+    assert "3,385 of 19,600 hands: 17.2704%" in said and "C(47, 3) [other cards]" in said
 
 
 def test_the_command_as_json(capsys):
@@ -107,6 +129,4 @@ def test_the_command_as_json(capsys):
 
 def test_the_command_refuses_in_one_line(capsys):
     assert main(["ask", "acse > 1"]) == 2
-    assert (
-        capsys.readouterr().err == 'pokercalc: "acse" is not a word here: the nearest is "aces"\n'
-    )
+    assert capsys.readouterr().err == 'pokercalc: "acse" is not a word here: is it "aces"?\n'

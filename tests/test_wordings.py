@@ -1,16 +1,21 @@
 """A question is answered as it was meant, or is refused with its readings: never as another."""
 
+import json
 import re
+import shlex
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-from pokercalc import ask
+from pokercalc import InputError, ask
+from pokercalc.cli import main
 
 LINES = Path(__file__).with_name("wordings.txt").read_text("utf-8").splitlines()
 WORDINGS = [line.split(" ⇒ ") for line in LINES if line and not line.startswith("#")]
+# Each value is by a separate plain count, or a closed form.
+REFERENCE = json.loads(Path(__file__).with_name("reference_wordings.json").read_text("utf-8"))
 
 
 def chance_of(meaning):
@@ -25,39 +30,50 @@ def test_a_wording_is_right_or_refused(typed, meanings):
         assert {ask(typed).chance} == meant
 
 
+@pytest.mark.parametrize("case", REFERENCE, ids=lambda case: case["question"])
+@pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant"])
+def test_a_reference_question_is_right_and_so_is_its_reading(case, language, capsys):
+    def asked(question):
+        options = [*shlex.split(case["options"]), "--format", "json", "--lang", language]
+        if main(["ask", question, *options]):
+            return None, None
+        result = json.loads(capsys.readouterr().out)
+        return result["reading"], Fraction(
+            result.get("mean") or Fraction(result["count"], result["total"])
+        )
+
+    reading, value = asked(case["question"])
+    if reading or not case.get("may_refuse"):
+        assert value == Fraction(case.get("chance") or case["mean"]) == asked(reading)[1]
+
+
 @pytest.mark.parametrize(
     ("typed", "meant", "chance"),
     [
         # The chances are hypergeometric: 2257/54145 is 108,336 hands with two aces or more.
-        ("aces >= two", "aces >= 2", "2257/54145"),
-        ("kings = four", "kings = 4", "1/54145"),
+        ("two aces", "at least two aces", "2257/54145"),
+        ("2 hearts", "exactly 2 hearts", "9139/33320"),
         ("no 7s", "no sevens", "35673/54145"),
-        ("7s >= 1", "sevens >= 1", "18472/54145"),
-        ("at least two Qs", "at least two queens", "2257/54145"),
-        ("no Ks", "no kings", "35673/54145"),
+        ("7s >= 1", "at least 1 seven", "18472/54145"),
+        ("7 >= 1", "at least 1 seven", "18472/54145"),
         ("no Ks", "no K♠", "47/52"),
         ("exactly one 10s", "exactly one 10♠", "5/52"),
-        ("no ♥ or ♦", "no ♥ and no ♦", "253/9996"),
-        ("Ks == 1", "K♠ == 1", "5/52"),
-        ("As >= 1 and Kh == 1", "aces >= 1", "18472/54145"),
-        ("aces >= 2 | aces >= 1", "aces >= 2 or aces >= 1", "18472/54145"),
-        ("aces = 1-3", "1 <= aces <= 3", "18471/54145"),
-        ("aces == 2 + kings == 2", "aces == 2 and kings == 2", "33/54145"),
-        ("非花牌 == 5", "5 - 花牌 == 5", "2109/8330"),
-        ("not faces == 5", "not (faces == 5)", "108257/108290"),
-        (
-            "no ace of spades or king of spades",
-            "no A♠ and no K♠",
-            "1081/1326",
-        ),
-        ("suit == hearts", "hearts == 5", "33/66640"),
-        ("no 7", "no sevens", "35673/54145"),
-        ("2 hearts", "exactly 2 hearts", "9139/33320"),
+        ("Ks == 1", "exactly 1 K♠", "5/52"),
+        ("aces >= 2 | aces >= 1", "at least 2 aces, given at least 1 ace", "2257/18472"),
+        ("aces = 1-3", "1 to 3 aces", "18471/54145"),
+        ("aces == 2 + kings == 2", "exactly 2 aces and exactly 2 kings", "33/54145"),
+        ("非花牌 == 5", "exactly 5 cards other than face cards", "2109/8330"),
+        ("not faces == 5", "not (exactly 5 face cards)", "108257/108290"),
+        ("no ace of spades or king of spades", "no cards that are A♠ or K♠", "1081/1326"),
+        ("suit == hearts", "only hearts", "33/66640"),
+        ("red-aces == 2", "exactly 2 red aces", "5/663"),
+        ("at least one pair", "contains one pair", "2053/4165"),
     ],
 )
 def test_a_refusal_offers_what_was_meant_and_that_is_answered(typed, meant, chance):
-    with pytest.raises(ValueError, match=re.escape(f'"{meant}"')):
+    with pytest.raises(InputError, match=re.escape(f'"{meant}"')) as error:
         ask(typed)
+    assert meant in error.value.readings and len(error.value.readings) > 1
     assert ask(meant).chance == Fraction(chance)
 
 
@@ -89,9 +105,3 @@ def test_a_refusal_offers_what_was_meant_and_that_is_answered(typed, meant, chan
 )
 def test_a_spelling_with_one_reading_is_still_answered(typed, same):
     assert ask(typed).count == ask(same).count > 0
-
-
-def test_a_hyphenated_kind_is_spelled_out():
-    with pytest.raises(ValueError, match=re.escape('write "A♥ + A♦" or "red - aces"')):
-        ask("red-aces == 2")
-    assert ask("A♥ + A♦ == 2").chance == Fraction(5, 663)

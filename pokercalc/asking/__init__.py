@@ -27,7 +27,7 @@ from pokercalc.errors import InputError, about
 from pokercalc.games.deck import make_deck
 from pokercalc.wording import _, quote, refusal, too_large
 
-_MOST_READINGS = 8
+_MOST_READINGS = 32
 
 
 def ask(
@@ -65,8 +65,8 @@ def ask(
         work = _distribution if asked[0] == "quantity" else _answer
         result = work(asked, [*news, *phrases[1:]], brancher)
         results.setdefault(result.outcome, (result, phrases))
-    if len(results) > 1:
-        results.pop(0, None)  # A reading that nothing fits gives way to any other.
+    if len(results) > 1 and not {"<", ">", "="} & {*question}:
+        results.pop(0, None)  # In words, a reading that nothing fits gives way to any other.
     for place, (field, text) in enumerate(texts.items()):
         choices = dict.fromkeys(
             words_of(phrases[place], dealing) for _, phrases in results.values()
@@ -81,30 +81,26 @@ def ask(
     return next(iter(results.values()))[0]
 
 
-def _formula(phrase: Phrase, dealing: Dealing, is_strict: bool = False) -> Formula:
-    places = 0 if dealing.hands else dealing.places()
-    return formula_of(phrase, Scope(dealing, places, dealing.deck, is_strict))
+def _formula(phrase: Phrase, dealing: Dealing) -> Formula:
+    return formula_of(
+        phrase, Scope(dealing, 0 if dealing.hands else dealing.places(), dealing.deck)
+    )
 
 
 def _plausible(text: object, field: str, dealing: Dealing) -> list[Phrase]:
-    """The readings that make sense of the deal; or, if there are such, those with no idle part."""
+    """The readings that make sense of the deal, one for each formula."""
     with about(field):
-        phrases = parse(text, dealing)
-        if field == "given":
-            phrases = [phrase for phrase in phrases if phrase[0] not in ("quantity", "given")]
-        if not phrases:
+        phrases = sorted(parse(text, dealing), key=lambda phrase: len(str(phrase)))
+        if field == "given" and {phrase[0] for phrase in phrases} <= {"quantity", "given"}:
             raise refusal('what is given must be one condition, such as "at least one ace"')
-        phrases.sort(key=lambda phrase: len(str(phrase)))
-        for is_strict in (True, False) if phrases[1:] else ():
-            kept = dict[object, Phrase]()
-            for phrase in phrases[: 8 * _MOST_READINGS]:
-                with suppress(InputError):
-                    kept.setdefault(_formula(phrase, dealing, is_strict), phrase)
-            if kept:
-                return list(kept.values())[:_MOST_READINGS]
-        if not _category_in(phrases[0]) or field == "given":
-            _formula(phrases[0], dealing)  # so that any refusal is laid to this field
-        return phrases[:1]
+        kept = dict[Formula, Phrase]()
+        for phrase in phrases[:_MOST_READINGS]:
+            with suppress(InputError):
+                if field == "question" or phrase[0] not in ("quantity", "given"):
+                    kept.setdefault(_formula(phrase, dealing), phrase)
+        if not kept and (field == "given" or not _category_in(phrases[0])):
+            _formula(phrases[0], dealing)  # which says why not
+        return list(kept.values()) or phrases[:1]
 
 
 def _category_in(phrase: Phrase) -> str:

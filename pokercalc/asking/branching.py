@@ -221,7 +221,11 @@ class Brancher:
         """One turn, before the `later` places. Each last move leaves a question and a stock."""
         counts = [part.weights for part in formula.walk() if part.weights]
         kinds = ["rank", "suit"] if len(turn.heaps) > _FEW_HEAPS and len({*counts}) > 1 else []
-        kinds += ["card"] if self.dealing.has_twins and all(map(self.dealing.is_one_card, turn.heaps[1:])) else []
+        kinds += (
+            ["card"]
+            if self.dealing.has_twins and all(map(self.dealing.is_one_card, turn.heaps[1:]))
+            else []
+        )
         self.spend((40 + len(kinds) * len(counts)) * len(turn.heaps))
         plans = (self._plan(formula, turn, kind) for kind in ["", *kinds])
         plan = min(plans, key=lambda steps: sum(len(patterns) for _family, patterns in steps))

@@ -201,7 +201,12 @@ class Dealing:
         inside = {name: some & pool for name, some in self._named.items() if not some & outside}
         while cards:
             touching = (name for name in inside if inside[name] & cards)
-            names.append(max(touching, key=lambda it: ((inside[it] & cards).bit_count(), inside[it].bit_count())))
+            names.append(
+                max(
+                    touching,
+                    key=lambda it: ((inside[it] & cards).bit_count(), inside[it].bit_count()),
+                )
+            )
             cards &= ~inside[names[-1]]
         return names
 
@@ -218,7 +223,8 @@ class Dealing:
         """Words for some cards of a pool. "Other aces" are those that the pool still has."""
         (names, lacking), taken = self.names(cards, pool), self.live & ~pool
         said = either(
-            _("other {cards}", cards=n) if self._named.get(n, -1) & taken else each(n) for n in names
+            _("other {cards}", cards=n) if self._named.get(n, -1) & taken else each(n)
+            for n in names
         )
         return (
             _("{cards} other than {others}", cards=said, others=either(lacking))

@@ -55,7 +55,9 @@ def _rules() -> dict[str, dict[str, list[Rule]]]:
         meaning = template(text[0] if text else next(filter(str.islower, names)))
         for form in product(*slots):
             symbols, its_names = zip(*filter(None, form), strict=True)
-            rules[symbols[0]]["".join(symbols[1:2])].append(Rule(head, symbols[1:], its_names, meaning))
+            rules[symbols[0]]["".join(symbols[1:2])].append(
+                Rule(head, symbols[1:], its_names, meaning)
+            )
     return rules
 
 
@@ -113,7 +115,7 @@ def _within(dealing: Dealing, cards: int, kinds: Phrase) -> Phrase:
 
 
 def _seat(dealing: Dealing, number: int) -> int:
-    if not dealing.hands or not (number == -1 or 1 <= number <= len(dealing.hands)):
+    if number != -1 and not 1 <= number <= len(dealing.seats):
         raise refusal("the deal has no hand {n}: set the hands", n=number)
     return dealing.seats[number - 1 if number > 0 else -1]
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from pokercalc.asking.formulas import FALSE, TRUE, Formula, combined
+from pokercalc.asking.formulas import FALSE, TRUE, Draw, Formula, combined
 from pokercalc.asking.grammar import Phrase, filled, template
 from pokercalc.asking.poker import Scope, ranked
 from pokercalc.asking.words import lines_of
@@ -45,7 +45,14 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
             most = {"run": 13, "place": dealing.deal.cards + 1}.get(phrase[0], dealing.deal.cards)
             return combined("+", (_reaches(phrase, n + 1, scope) for n in range(most)))
         case "test", quantity, amount:
-            return scope.in_doubt(_test(quantity, amount, scope))
+            return _test(quantity, amount, scope)
+        case "maybe", part:
+            whole = Draw(
+                (), [(dealing.deck, dealing.deal.cards, dealing.places())], dealing.replace
+            )
+            if not whole.settle(formula := formula_of(part, scope))[0].parts:
+                raise refusal("this could come out only one way")
+            return formula
         case "denied", part:
             return formula_of(part, scope).denied()
         case "all_of", *parts:
@@ -68,6 +75,8 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
             bodies = Counter(("so_many_held", ("exactly", size)) for size in sizes).items()
             tests = (("so_many_have", each, ("at_least", many), body) for body, many in bodies)
             return formula_of(("all_of", *tests), scope)
+        case "category" | "contains", "douniu bomb":
+            return formula_of(("test", ("largest", "rank"), ("at_least", 4)), scope)
         case "category" | "contains" | "or_better" as sense, key:
             return ranked(key, sense, scope)
     parameters, _words, definition = MEANINGS[phrase[0]]

@@ -1,7 +1,7 @@
 """Find every way to read a question by the grammar. It is parsed, and never executed."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from difflib import get_close_matches
 from itertools import chain
 from typing import Any
@@ -62,7 +62,9 @@ def _readings(
                     ]
                 for stop, values in matches:
                     try:
-                        made = filled(meaning, dict(zip(names, values, strict=True), **setting), dealing)
+                        made = filled(
+                            meaning, dict(zip(names, values, strict=True), **setting), dealing
+                        )
                         agenda += [(head, stop, phrase) for phrase in made]
                     except InputError as fault:
                         faults[stop - start] = fault
@@ -82,13 +84,16 @@ def _not_understood(
         return refusal(_STORY)
     if reached == len(atoms) and faults:
         return faults[max(faults)]
-    if reached == len(atoms):
+    if reached == len(atoms) or (atoms[reached].isascii() and (atoms[reached],) in LEXICON):
         return refusal('{text} is not a whole question, like "at least one ace"', text=quote(text))
     # A Chinese word does not show where it ends.
     word = atoms[reached] if atoms[reached].isascii() else "".join(atoms[reached : reached + 3])
     known = [phrase[0] for phrase, entries in LEXICON.items() if entries and not phrase[1:]]
-    for near in get_close_matches(word, known, cutoff=0.75):
-        if abs(len(near) - len(word)) < 2 and near[0] == word[0]:
+    for near in get_close_matches(word, known, n=9):
+        if (
+            len(Counter(word) - Counter(near)) + len(Counter(near) - Counter(word))
+            <= len(word) // 5
+        ):
             return refusal(
                 '{word} is not a word here: is it "{near}"?', word=quote(word), near=near
             )
@@ -103,7 +108,8 @@ def parse(text: object, dealing: Dealing) -> list[Phrase]:
         raise too_large("the question is too long: the limit is {most:,} letters", most=most)
     words, faults = words_in(atoms_of(text := normalised(text))), dict[int, InputError]()
     said = {symbol: value for found in words for symbol, _end, value in found}
-    is_prose = {"sign", "A", "IS", "HAS", "NO"} & {*said} or _NOT_PYTHON.search(text)
+    is_prose = _NOT_PYTHON.search(text) or {"sign", "IS", "HAS", "NO"} & {*said}
+    is_prose = is_prose or ("symbol" not in said and {"A", "number"} & {*said})
     setting = {"faces": said.get("faces"), "style": "words" if is_prose else "formula"}
     aces = ["aces_high", "aces_low"] if _BY_RANK & {*said} else ["aces_high"]
     found = []

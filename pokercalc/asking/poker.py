@@ -16,27 +16,17 @@ _LINES = ("straight", "flush", "straight_flush", "royal_flush")
 
 
 class Scope(NamedTuple):
-    """What a part of a question looks at: those of the `cards` that are in the `places`.
-
-    Where it `is_strict`, a comparison that could come out only one way is refused.
-    """
+    """What a part of a question looks at: those of the `cards` that are in the `places`."""
 
     dealing: Dealing
     places: int
     cards: int
-    is_strict: bool = False
 
     def count(self, cards: int = -1) -> Formula:
         if not self.places:
             raise refusal('say which hand: "hand 1 has …", "some hand has …" or "every hand has …"')
         cards &= self.cards
         return Formula(weights=((1, cards),) if cards else (), places=self.places)
-
-    def in_doubt(self, test: Formula) -> Formula:
-        whole = [(self.dealing.deck, self.dealing.deal.cards, self.dealing.places())]
-        if self.is_strict and not Draw((), whole, self.dealing.replace).settle(test)[0].parts:
-            raise refusal("this could come out only one way")
-        return test
 
     def require_size(self, size: int) -> None:
         if self.places and size != (dealt := self.places.bit_count()):

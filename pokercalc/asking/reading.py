@@ -15,7 +15,7 @@ _LOOSE = {*JOINS, "have", "in_a_row", "every_has", "some_has"}
 
 def unwrapped(phrase: Phrase) -> Phrase:
     """Without what only the grammar needs."""
-    return unwrapped(phrase[-1]) if phrase[0] in ("sized", "predicate") else phrase
+    return unwrapped(phrase[-1]) if phrase[0] in ("sized", "predicate", "maybe") else phrase
 
 
 def words_of(phrase: Phrase, dealing: Dealing) -> str:

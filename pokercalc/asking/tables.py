@@ -54,6 +54,8 @@ def from_table(reading: str, key: str, dealing: Dealing) -> Answer | None:
     rules = {"cards": deal.cards, "ranks": len(deck.rank_order), "suits": len(deck.suit_order)}
     rules |= {"decks": deck.supply[str(deck[0])], "jokers": deck.supply[JOKER]}
     is_one_hand = not (dealing.hands or dealing.replace)
+    if name == "bomb":  # It has a formula, which serves for Dou Dizhu too.
+        return None
     if name == key:
         if not is_one_hand or not (4 if rules["jokers"] else 7) < deal.cards <= MOST_IN_HAND:
             return None
@@ -61,7 +63,8 @@ def from_table(reading: str, key: str, dealing: Dealing) -> Answer | None:
     elif not is_one_hand or rules["jokers"] or rules["ranks"] < 13:
         raise refusal("for Douniu with another deck or deal, use the calculator", "question")
     elif name not in (game := Douniu().vary(**rules)).categories:
-        game = game.vary(specials=[name])
+        specials = [name] if name != "three_of_a_kind" else ["bomb", "full_house", name]
+        game = game.vary(specials=specials, multipliers=dict.fromkeys(specials, 1))
     count, section = _count(game, name, deal.known, dealing), section_of(key, dealing)
     return _FromTable(
         reading, count, dealing, [dealing.to_come], section=section, game=game, key=name

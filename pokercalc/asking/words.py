@@ -5,7 +5,7 @@ from collections import defaultdict
 from pkgutil import get_data
 
 from pokercalc.asking.dealing import RANK_WORDS, SUIT_WORDS, singular
-from pokercalc.cards import CARD_PATTERN, CHINESE_SUITS, RANK_PATTERN, SYMBOLS, Card, read_rank
+from pokercalc.cards import CARD_PATTERN, CHINESE_SUITS, RANK_PATTERN, SYMBOLS, Card
 from pokercalc.games.categories import POKER_CATEGORIES, SPECIAL_HANDS
 from pokercalc.games.douniu import POINTS
 from pokercalc.wording.chinese import KEYS
@@ -23,7 +23,8 @@ _UNLISTED = {
     "TO": re.compile(r"(?<=\w)[-−–]\w"),
     "SKIP": re.compile(r"(?<=[^\W\d])[-−–*][^\W\d]|(?<=\d)-[cv]"),  # As in "red-aces" and "5-card".
 }
-_NAMES = {"category", "contained", "idiom", "alike", "DIFFERENT"}
+_SURE_SPADE = re.compile(rf"\b{RANK_PATTERN}[hcd]\b|\bas == 1\b")
+_NAMES = {"category", "contained", "idiom", "alike", "DIFFERENT", "ONLY", "TWICE_NOT"}
 Word = tuple[str, int, object]
 """Its symbol, the atom before which it ends, and its value."""
 
@@ -70,8 +71,8 @@ def _fill_the_lexicon() -> None:
             is_number = symbol in ("ordinal", "seat", "often", "singleton")
             _add(symbol, int(value) if is_number else value, *phrases.split())
     for rank, plural in RANK_WORDS.items():
-        _add("plural", rank, plural)
-        _add("plurals", rank, f"{Card(rank).face}s", f"{Card(rank).face}'s")
+        _add("plural", rank, plural, f"{Card(rank).face}'s")
+        _add("plurals", rank, f"{Card(rank).face}s")
         _add("letter" if rank in "AKQJ" else "numeral", rank, singular(plural))
         _add("initial" if rank in "AKQJ" else "numeral", rank, Card(rank).face)
     for suit, plural in SUIT_WORDS.items():
@@ -80,7 +81,7 @@ def _fill_the_lexicon() -> None:
         _add("suit", plural, singular(plural), SYMBOLS[suit], *chinese)
     for place, word in enumerate(_ORDINALS.split(), 1):
         _add("ordinal", place, word)
-    for key in {*POKER_CATEGORIES, *SPECIAL_HANDS, *POINTS} - {"bomb"}:
+    for key in {*POKER_CATEGORIES, *SPECIAL_HANDS, *POINTS}:
         for name in key, *(name for name in KEYS if KEYS[name] == key):
             is_poker = key in POKER_CATEGORIES and "牛" not in name
             _add("category", key if is_poker else f"douniu {key}", name)
@@ -102,7 +103,9 @@ def words_in(atoms: list[re.Match[str]]) -> list[list[Word]]:
     words = list[list[Word]]()
     for start, atom in enumerate(atoms):
         place, text, phrase = (atom.string, atom.start()), atom[0], tuple[str, ...]()
-        found: list[Word] = [(s, start + 1, text) for s, it in _UNLISTED.items() if it.match(*place)]
+        found: list[Word] = [
+            (s, start + 1, text) for s, it in _UNLISTED.items() if it.match(*place)
+        ]
         if text.isdecimal() or text in _VALUES:
             number = Number(_VALUES.get(text, text))
             number.typed = text if text.isascii() and text.isalpha() else ""
@@ -115,5 +118,9 @@ def words_in(atoms: list[re.Match[str]]) -> list[list[Word]]:
             if phrase[1:] and any(symbol in _NAMES for symbol, _value in entries):
                 found = []  # A name is not also read in its parts.
             found += [(symbol, end, value) for symbol, value in entries]
+        # Among signs it is a spade if the words round it leave no doubt, as in the book's As == 1.
+        for symbol, end, rank in [word for word in found if word[0] == "plurals"]:
+            if not _SURE_SPADE.search(atom.string) and RANK_WORDS[str(rank)] not in atom.string:
+                found.append(("doubtful", end, rank))
         words.append(found)
     return words

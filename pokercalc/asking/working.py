@@ -124,8 +124,7 @@ class Working:
         for path in islice(end.paths(), most):
             turns = groupby(path, lambda move: move.family.turn)
             case = self._case(sign, [self._stage([*moves]) for _turn, moves in turns], [path])
-            numbers = (sorted(factor[:3] for factor in it.factors) for it in case.stages)
-            like[case.label if is_weighted else str([*numbers])].append(case)
+            like[case.label if is_weighted else (case.count, len(case.factors))].append(case)
             shown += case.count
         for cases in like.values():
             if len(cases) >= _FEW_CASES:
@@ -181,7 +180,8 @@ class Working:
         rows, signs = _(kind if many == 1 else f"{kind}s"), dealing.signs(members, kind)
         if len(members) < len(dealing.rows(kind)):
             rows = _("{rows} among {signs}", rows=rows, signs=" ".join(signs))
-        heading = _("{n} {rows} with {cards}", n=many, rows=rows, cards=_(" and ").join(gives))
+        said = N_("{n} {rows} with {cards} each") if many > 1 else N_("{n} {rows} with {cards}")
+        heading = _(said, n=many, rows=rows, cards=_(" and ").join(gives))
         if family.turn.places != self.parts[-1]:  # A later turn may speak of it.
             heading = _("{case} (say {signs})", case=heading, signs=" ".join(signs[used:][:many]))
         factors = [Factor(free, many, 1, _("which {rows}", rows=rows))] if many < free else []
@@ -198,7 +198,11 @@ class Working:
         for family, many in term.chosen:
             name = self._name(sum(family[:many]) & pool, pool)
             every = name.replace(_(" or "), _(", "))
-            said = _("all of {things}", things=every) if term.complete else _("no {things}", things=name)
+            said = (
+                _("all the {things}", things=every)
+                if term.complete
+                else _("no {things}", things=name)
+            )
             if many < len(family):
                 said = _("{case} (and {n} like it)", case=said, n=comb(len(family), many) - 1)
                 factors.append(Factor(len(family), many, 1, _("like cases")))
