@@ -1,4 +1,4 @@
-"""Whatever is typed, `ask` answers or refuses. And what it says it read, it reads the same again."""
+"""Whatever is typed, `ask` answers or refuses. What it says it read, it reads the same again."""
 
 import random
 from collections import defaultdict
@@ -16,6 +16,8 @@ for atoms, entries in LEXICON.items():
         PHRASES[symbol].append(" ".join(atoms))
 PHRASES["number"] += ["0", "1", "1", "2", "2", "3", "4", "two", "两", "13", "99"]
 PHRASES["spelled"] += ["Kh", "A♠", "10d"]
+PHRASES["spade"] += ["As", "7s"]
+PHRASES["doubtful"] += ["7s"]
 PHRASES["END"] += [""]
 PHRASES["OR_MORE"] += ["+"]
 for first, by_second in [*RULES.items()]:

@@ -215,7 +215,9 @@ class Dealing:
         ways = [(self._cover(cards, pool), list[str]())]
         if len(ways[0][0]) > 2:
             named = self._named | {_("cards"): self.deck}
-            wider = ((name, some & pool) for name, some in named.items() if not cards & ~some)
+            wider = (
+                (name, some & pool) for name, some in named.items() if cards & some == cards != some
+            )
             ways += [([name], self._cover(some & ~cards, pool)) for name, some in wider]
         return min(ways, key=lambda way: len(way[0]) + len(way[1]))
 

@@ -20,9 +20,8 @@ from pokercalc.wording import _, refusal, too_large
 
 Phrase = Any
 JOINS = {"all_of", "any_of"}
-ITEMS = {"some", "category", "contains", "or_better"}
 _OPEN = {"has", "have", "is_a", "are", "only", "every_has", "some_has", "so_many_have", "predicate"}
-"""These take in an item that follows, as in "some suit has a king and a queen"."""
+"""These take in a card that follows, as in "some suit has a king and a queen"."""
 _ONE_WAY = {"less_than", "at_most"}, {"more_than", "at_least"}, {"exactly"}
 
 
@@ -131,7 +130,7 @@ def _in_turn(dealing: Dealing, kinds: Phrase) -> Phrase:
 def _joined(dealing: Dealing, name: str, one: Phrase, other: Phrase) -> Phrase:
     last = one[-1] if one[0] in JOINS else one
     first = other[1] if other[0] in JOINS else other
-    return None if last[0] in _OPEN and first[0] in ITEMS else _flat(name, [one, other])
+    return None if last[0] in _OPEN and first[0] == "some" else _flat(name, [one, other])
 
 
 def _chained(dealing: Dealing, quantity: Phrase, sign: str, relation: Phrase) -> Phrase:

@@ -1,8 +1,8 @@
 """Find every way to read a question by the grammar. It is parsed, and never executed."""
 
 import re
-from collections import Counter, defaultdict
-from difflib import get_close_matches
+from collections import defaultdict
+from difflib import SequenceMatcher
 from itertools import chain
 from typing import Any
 
@@ -12,14 +12,14 @@ from pokercalc.asking.grammar import RULES, Phrase, filled, with_sign
 from pokercalc.asking.words import LEXICON, Word, atoms_of, words_in
 from pokercalc.errors import InputError
 from pokercalc.validation import normalised
-from pokercalc.wording import N_, quote, refusal, too_large
+from pokercalc.wording import N_, _, bracketed, labelled, quote, refusal, too_large
 
 _OF_THE_DEAL = re.compile("deck|pack|shuffl|replac|random|put back|放回|一副|洗|任[取抽]|随机|隨機")
 _NOT_PYTHON = re.compile("[^<>=!]=[^<>=]|[且或]")
 _BY_RANK = {"higher", "bound", "TRAIT", "TOTAL", "HIGHEST"}
-_LONGEST_PHRASE = 30  # In atoms. A longer text with a strange word is a story.
+_LONGEST_PHRASE = 10  # In atoms. A longer text with a strange word is a story.
 _STORY = N_(
-    'ask only what should happen, as in "at least one ace". The deal goes in the menus or '
+    'ask only what should happen, as in "at least one ace"; the deal goes in the menus or '
     "the options: how many cards, whether they are put back, and the hands"
 )
 
@@ -80,24 +80,29 @@ def _not_understood(
     atoms, reached = [atom[0] for atom in atoms_of(text)], 0
     for start, found in enumerate(words):
         reached = max([reached, *(end for _symbol, end, _value in found if start <= reached)])
-    if _OF_THE_DEAL.search(text.lower()) or (reached < len(atoms) > _LONGEST_PHRASE):
-        return refusal(_STORY)
-    if reached == len(atoms) and faults:
+    word, is_story = "".join(atoms[reached : reached + 1]), _OF_THE_DEAL.search(text.lower())
+    if not word and faults and not is_story:
         return faults[max(faults)]
-    if reached == len(atoms) or (atoms[reached].isascii() and (atoms[reached],) in LEXICON):
-        return refusal('{text} is not a whole question, like "at least one ace"', text=quote(text))
-    # A Chinese word does not show where it ends.
-    word = atoms[reached] if atoms[reached].isascii() else "".join(atoms[reached : reached + 3])
-    known = [phrase[0] for phrase, entries in LEXICON.items() if entries and not phrase[1:]]
-    for near in get_close_matches(word, known, n=9):
-        if (
-            len(Counter(word) - Counter(near)) + len(Counter(near) - Counter(word))
-            <= len(word) // 5
-        ):
-            return refusal(
-                '{word} is not a word here: is it "{near}"?', word=quote(word), near=near
-            )
-    return refusal("{word} is not a word here", word=quote(word))
+    said = _('{text} is not a whole question, like "at least one ace"', text=quote(text))
+    if word and not (word.isascii() and (word,) in LEXICON):
+        word = (
+            word if word.isascii() else "".join(atoms[reached : reached + 3])
+        )  # Its end is not marked.
+        near = [
+            it
+            for (it, *more), found in LEXICON.items()
+            if found and not more and _is_near(word, it)
+        ]
+        said = _("{word} is not a word here", word=quote(word))
+        said = labelled(said, _('is it "{near}"?', near=near[0])) if near else said
+        is_story = is_story or (not near and len(atoms) > _LONGEST_PHRASE)
+    return InputError(bracketed(said, _(_STORY) if is_story else ""))
+
+
+def _is_near(word: str, other: str) -> bool:
+    """Two letters have changed places; or in a long word, one is added, dropped or wrong."""
+    is_mixed_up = sorted(word) == sorted(other) and word[0] == other[0]
+    return is_mixed_up or SequenceMatcher(None, word, other).ratio() > 0.85
 
 
 def parse(text: object, dealing: Dealing) -> list[Phrase]:

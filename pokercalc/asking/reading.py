@@ -3,13 +3,13 @@
 from itertools import pairwise
 
 from pokercalc.asking.dealing import Dealing, singular
-from pokercalc.asking.grammar import ITEMS, JOINS, Phrase
+from pokercalc.asking.grammar import JOINS, Phrase
 from pokercalc.asking.meanings import MEANINGS
 from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.wording import _, title
 from pokercalc.wording.language import get_language
 
-_PLAIN = {*ITEMS, "so_many", "none", "so_many_held", "empty"}
+_PLAIN = {"some", "so_many", "none", "so_many_held", "empty", "category", "contains", "or_better"}
 _LOOSE = {*JOINS, "have", "in_a_row", "every_has", "some_has"}
 
 
@@ -26,8 +26,8 @@ def words_of(phrase: Phrase, dealing: Dealing) -> str:
             return words_of(("so_many", cards, amount), dealing)
         case "so_many", cards, ("exactly", 0):
             return words_of(("none", cards), dealing)
-        case "so_many", cards, (_sign, 1) as amount:
-            return words_of(("just_one", cards, amount), dealing)
+        case "so_many" | "so_many_held" as name, *_, (_sign, 1):
+            return words_of((f"one_of_{name}", *phrase[1:]), dealing)
         case "some", cards if dealing.deal.cards == 1:
             return words_of(("is_a", 1, cards), dealing)
         case "some", cards if not dealing.is_one_card(cards):
@@ -35,8 +35,8 @@ def words_of(phrase: Phrase, dealing: Dealing) -> str:
         case name, *parts if name in JOINS:
             said = []
             for part, after in pairwise([*map(unwrapped, parts), ("",)]):
-                is_plain = part[0] in ITEMS and (part[0] != "some" or dealing.is_named(part[1]))
-                is_loose = part[0] in _LOOSE or (after[0] in ITEMS and not is_plain)
+                is_shut = part[0] == "category" or (part[0] == "some" and dealing.is_named(part[1]))
+                is_loose = part[0] in _LOOSE or (after[0] == "some" and not is_shut)
                 said.append(_said("closed" if is_loose else "n", part, dealing))
             return _(" and " if name == "all_of" else " or ").join(said)
     parameters, words, _definition = MEANINGS[phrase[0]]
@@ -60,9 +60,9 @@ def _said(parameter: str, value: Phrase, dealing: Dealing) -> str:
             return "-".join(map(str, value[1:]))
         case "key":
             name = title(key := value.removeprefix("douniu ")).lower()
-            return (
-                _("Douniu {name}", name=name) if key != value and key in POKER_CATEGORIES else name
-            )
+            if key != value and key in POKER_CATEGORIES:
+                return _("Douniu {name}", name=name)
+            return _with_article(name) if key.endswith(("flush", "straight", "house")) else name
         case "closed" | "body" if unwrapped(value)[0] != "bracket":
             if parameter == "closed" or unwrapped(value)[0] not in _PLAIN:
                 return words_of(("bracket", value), dealing)
@@ -73,7 +73,7 @@ def _of_cards(parameter: str, cards: int, dealing: Dealing) -> str:
     """ "Aces or kings" are also "cards that are aces or kings", and one is "an ace or a king"."""
     names, lacking = dealing.names(cards)
     if parameter == "card" or (parameter == "thing" and names[1:]):
-        said = dealing.name(cards, each=_with_article)
+        said = dealing.name(cards, each=lambda name: _with_article(singular(name)))
     else:
         said = (
             singular(dealing.name(cards))
@@ -85,8 +85,7 @@ def _of_cards(parameter: str, cards: int, dealing: Dealing) -> str:
     return f"({said})" if parameter in ("cards", "noun") and (names[1:] or lacking) else said
 
 
-def _with_article(name: str) -> str:
-    noun = singular(name)
+def _with_article(noun: str) -> str:
     return (
         noun if noun[-1] in "♠♥♣♦" else _("an {card}" if noun[0] in "ae" else "a {card}", card=noun)
     )

@@ -18,7 +18,8 @@ _ATOM = re.compile(
     rf"|[{_DIGITS}]?十[{_DIGITS}]?|[<>=!]=|=[<>]|<>|&&|\|\||[^\s_]"
 )
 _UNLISTED = {
-    "spelled": re.compile(rf"(?<![a-z\d])(?:{CARD_PATTERN})(?![a-z\d])"),
+    "spelled": re.compile(rf"(?<![a-z\d])(?:{CARD_PATTERN})(?<!s)(?![a-z\d])"),
+    "spade": re.compile(rf"(?<![a-z\d]){RANK_PATTERN}s(?![a-z\d])"),
     "OR_MORE": re.compile(r"(?<=\d)\+"),
     "TO": re.compile(r"(?<=\w)[-−–]\w"),
     "SKIP": re.compile(r"(?<=[^\W\d])[-−–*][^\W\d]|(?<=\d)-[cv]"),  # As in "red-aces" and "5-card".
@@ -119,7 +120,7 @@ def words_in(atoms: list[re.Match[str]]) -> list[list[Word]]:
                 found = []  # A name is not also read in its parts.
             found += [(symbol, end, value) for symbol, value in entries]
         # Among signs it is a spade if the words round it leave no doubt, as in the book's As == 1.
-        for symbol, end, rank in [word for word in found if word[0] == "plurals"]:
+        for _symbol, end, rank in [word for word in found if word[0] == "plurals"]:
             if not _SURE_SPADE.search(atom.string) and RANK_WORDS[str(rank)] not in atom.string:
                 found.append(("doubtful", end, rank))
         words.append(found)
