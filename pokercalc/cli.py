@@ -12,7 +12,6 @@ from itertools import pairwise
 from typing import Any, NoReturn
 
 from pokercalc import limits
-from pokercalc.asking import ask
 from pokercalc.cards import SYMBOLS, spell
 from pokercalc.errors import InputError
 from pokercalc.games import Douniu, Game, options, require_category
@@ -313,6 +312,8 @@ def _paid(game: Douniu, pays: Sequence[str]) -> dict[str, Fraction]:
 
 
 def _ask(args: argparse.Namespace) -> str:
+    from pokercalc.asking import ask  # whose grammar the other commands need not load
+
     question, typed = " ".join(args.question), _given(args, "cards", *DECK_OPTIONS)
     numbers = {name: read_integer(text) for name, text in typed.items()}
     given = " and ".join(f"({part})" if len(args.given) > 1 else part for part in args.given)

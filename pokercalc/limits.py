@@ -20,6 +20,7 @@ CONSTRUCTIONS = _limit(8_000_000, "Constructions in an `audit`, unless given a `
 QUESTION_LETTERS = _limit(1_000, "Characters in a question to `ask`")
 QUESTION_DEPTH = _limit(130, "Phrases within one another, in a question")
 QUESTION_PHRASES = _limit(150_000, "Phrases tried in reading a question")
+READINGS = _limit(200, "Ways to read a question")
 DRAWS = _limit(1_000, "Cards drawn and put back, in a question")
 VALUES = _limit(1_000, "Values of a quantity")
 CASES_SHOWN = _limit(300, "Cases written out in a working")

@@ -13,7 +13,7 @@ from jinja2.ext import extract_from_ast
 from book import contents
 from book.contents import ROOT, STATIC, source_of
 from book.translation import SITE_CATALOG, THEME, Message, Say, pages
-from pokercalc.asking.dealing import GROUPS, NAMES
+from pokercalc.asking.kinds import GROUPS, NAMES
 from pokercalc.asking.meanings import MEANINGS
 from pokercalc.games import POINTS
 from pokercalc.games.categories import POKER_CATEGORIES

@@ -19,15 +19,16 @@ from pokercalc.asking.formulas import Formula, combined
 from pokercalc.asking.grammar import Phrase
 from pokercalc.asking.meanings import formula_of
 from pokercalc.asking.parsing import parse
-from pokercalc.asking.poker import Scope, tiers_of
+from pokercalc.asking.poker import tiers_of
 from pokercalc.asking.reading import unwrapped, words_of
+from pokercalc.asking.scopes import Scope
 from pokercalc.asking.tables import from_table, section_of
 from pokercalc.cards import Cards
 from pokercalc.errors import InputError, about
 from pokercalc.games.deck import make_deck
 from pokercalc.wording import _, quote, refusal, too_large
 
-_MOST_READINGS = 32
+_MOST_OFFERED = 6
 
 
 def ask(
@@ -68,36 +69,36 @@ def ask(
     if len(results) > 1 and not {"<", ">", "="} & {*question}:
         results.pop(0, None)  # In words, a reading that nothing fits gives way to any other.
     for place, (field, text) in enumerate(texts.items()):
-        choices = dict.fromkeys(
-            words_of(phrases[place], dealing) for _, phrases in results.values()
-        )
+        choices = dict.fromkeys(words_of(it[place], dealing) for _result, it in results.values())
         if len(choices) > 1:
-            either = _(" or ").join(quote(choice, limits.QUESTION_LETTERS) for choice in choices)
-            error = refusal(
-                "{text} may mean {either}: write one", field, text=quote(text), either=either
-            )
-            error.readings = tuple(choices)
-            raise error
+            raise _ambiguous(text, field, [*choices][:_MOST_OFFERED])
     return next(iter(results.values()))[0]
 
 
+def _ambiguous(text: object, field: str, choices: list[str]) -> InputError:
+    either = _(" or ").join(f'"{choice}"' for choice in choices)
+    error = refusal("{text} may mean {either}: write one", field, text=quote(text), either=either)
+    error.readings = tuple(choices)
+    return error
+
+
 def _formula(phrase: Phrase, dealing: Dealing) -> Formula:
-    return formula_of(
-        phrase, Scope(dealing, 0 if dealing.hands else dealing.places(), dealing.deck)
-    )
+    places = 0 if dealing.hands else dealing.places()
+    return formula_of(phrase, Scope(dealing, places, dealing.deck))
 
 
 def _plausible(text: object, field: str, dealing: Dealing) -> list[Phrase]:
     """The readings that make sense of the deal, one for each formula."""
     with about(field):
         phrases = sorted(parse(text, dealing), key=lambda phrase: len(str(phrase)))
-        if field == "given" and {phrase[0] for phrase in phrases} <= {"quantity", "given"}:
+        if field == "given":
+            phrases = [phrase for phrase in phrases if phrase[0] not in ("quantity", "given")]
+        if not phrases:
             raise refusal('what is given must be one condition, such as "at least one ace"')
         kept = dict[Formula, Phrase]()
-        for phrase in phrases[:_MOST_READINGS]:
+        for phrase in phrases:
             with suppress(InputError):
-                if field == "question" or phrase[0] not in ("quantity", "given"):
-                    kept.setdefault(_formula(phrase, dealing), phrase)
+                kept.setdefault(_formula(phrase, dealing), phrase)
         if not kept and (field == "given" or not _category_in(phrases[0])):
             _formula(phrases[0], dealing)  # which says why not
         return list(kept.values()) or phrases[:1]
@@ -129,10 +130,7 @@ def _answer(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Answer:
 
     condition = counted(whole[2], formulas[1:]) if news else None
     if condition and not condition.count:
-        given = quote(condition.reading)
-        raise refusal(
-            "no hand fits what is given, {given}, so there is no chance", "given", given=given
-        )
+        raise refusal("no hand fits what is given: {news}", "given", news=condition.reading)
     return counted(whole, formulas, condition, section_of(key, dealing))
 
 

@@ -1,7 +1,7 @@
 """What `ask` gives: the answer to a condition, or the distribution of a quantity."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, partial, reduce
@@ -9,9 +9,11 @@ from operator import mul
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from pokercalc.asking.branching import Moves, example_of
-from pokercalc.asking.dealing import Dealing, members_of
+from pokercalc.asking.branching import Moves
+from pokercalc.asking.dealing import Dealing
+from pokercalc.asking.examples import example_of
 from pokercalc.asking.formulas import Formula, cut
+from pokercalc.asking.kinds import members_of
 from pokercalc.asking.printing import TEX, TEXT, blocks_of
 from pokercalc.asking.working import Count, WorkedCase, Working
 from pokercalc.cards import Cards, Hand, read_cards, spell
@@ -69,7 +71,7 @@ class Answer(Result):
         """A deal that fits, in its order."""
         chance, added = Random(0), [fit for tier, _fail, fit in self.counts if tier.times > 0]
         for _try in range(_TRIES if self.count else 0):  # A later step may take a hand back.
-            hand = example_of(chance.choice(added).random_path(chance), self.dealing, chance)
+            hand = example_of(chance.choice(added), self.dealing, chance)
             if not self.counts[1:] or self._fits(hand):
                 return hand
         return ()
@@ -83,9 +85,8 @@ class Answer(Result):
         deal.deck.require([*set(cards)] if self.dealing.replace else cards)
         if len(cards) != (size := deal.cards):
             raise refusal("a hand has {cards} cards, not {n}", "hand", cards=size, n=len(cards))
-        known, held, live = (
-            Counter(map(str, it)) for it in (deal.known, cards, deal.known + deal.rest)
-        )
+        known, held = Counter(map(str, deal.known)), Counter(map(str, cards))
+        live = known + Counter(map(str, deal.rest))
         is_live = set(held) <= set(live) if self.dealing.replace else held <= live
         return known <= held and is_live and self._fits(cards)
 
@@ -98,7 +99,7 @@ class Answer(Result):
         heaps = cut(self.dealing.deck, cells | one_hand(self).sets())
         last = {deck[n]: heap.bit_length() - 1 for heap in heaps for n in members_of(heap)}
 
-        def by_heaps(test: Callable[[list[int]], bool]) -> Callable[[Hand], bool]:
+        def by_heaps(test: Callable[[Sequence[int]], bool]) -> Callable[[Hand], bool]:
             """A check tries millions of hands, and those from the same heaps fare alike."""
             tested = cache(test)
             return lambda hand: tested(tuple(sorted(map(last.__getitem__, hand))))
@@ -111,17 +112,14 @@ class Answer(Result):
             if part.paths:  # A term that overlaps others is no set of hands.
                 term = case(part.label, term, by_heaps(partial(_follows, part.paths)))
             total = total + term if part.sign > 0 else total - term
-        return case(
-            self.reading, total, by_heaps(lambda ns: self._fits(tuple(deck[n] for n in ns)))
-        )
+        is_counted = by_heaps(lambda numbers: self._fits(tuple(deck[n] for n in numbers)))
+        return case(self.reading, total, is_counted)
 
     def as_dict(self) -> dict[str, Any]:
         """The answer as plain data, for JSON."""
         data: dict[str, Any] = {"reading": self.reading, "count": self.count, "total": self.total}
-        data |= {"example": [*map(str, self.example)], "working": []}
-        for case in self.working:
-            factors = [factor._asdict() for factor in case.factors]
-            data["working"] += [dict(zip(case._fields[:3], case, strict=False), factors=factors)]
+        data["example"] = [*map(str, self.example)]
+        data["working"] = [case.as_dict() for case in self.working]
         data |= {"section": self.section} if self.section else {}
         return data | ({"given": self.condition.as_dict()} if self.condition else {})
 
@@ -136,34 +134,27 @@ class Answer(Result):
         top, bottom = (TEX.share(count, self._working) for count in (self.count, self.total))
         return aligned([*rows, rf"& {top} \div {bottom} = {TEX.chance(self.chance)}"])
 
-    def blocks(self, chapters: str = "", typeset: bool = True) -> list[Block]:
-        """A link to a section begins with `chapters`."""
-        dealing, exact, notes = self.dealing, TEXT.chance(self.chance), list[str | Shown]()
-        said = _("**{count:,}** of {total:,} hands", count=self.count, total=self.total)
-        said = labelled(
-            said if dealing.is_one_hand(self.parts) else f"**{exact}**", likelihood(self.chance)
-        )
-        hands = [
-            tuple(self.example[n] for n in members_of(it)) for it in dealing.seats if self.example
-        ]
-        blocks: list[Block] = [_opening(self.reading), Paragraph([emphasised(said)])]
-        blocks += (
-            [Hands(_("For example:" if hands else "No hand fits."), hands)]
-            if hands or not self.count
-            else []
-        )
+    def _notes(self, chapters: str) -> Iterator[str | Shown]:
+        if not self.count:
+            yield _("No hand fits.")
         if link := self.section and chapters + self.section:
             said = _("The book derives this category [here]({link}).", link=link)
-            notes.append(
-                Shown(labelled(_("The book derives this category in"), link), markdown=said)
-            )
-        if dealing.deal.known:
-            notes += [
-                _("The cases count the cards drawn to {known}.", known=spell(dealing.deal.known))
-            ]
-        if sum(self.parts) != dealing.to_come:
-            notes += [_("Cards that nobody looks at change no chance, so they are left undealt.")]
-        blocks.append(Paragraph(notes))
+            yield Shown(labelled(_("The book derives this category in"), link), markdown=said)
+        if known := self.dealing.deal.known:
+            yield _("The cases count the cards drawn to {known}.", known=spell(known))
+        if sum(self.parts) != self.dealing.to_come:
+            yield _("Cards that nobody looks at change no chance, so they are left undealt.")
+
+    def blocks(self, chapters: str = "", typeset: bool = True) -> list[Block]:
+        """A link to a section begins with `chapters`."""
+        exact, said = TEXT.chance(self.chance), likelihood(self.chance)
+        share = _("**{count:,}** of {total:,} hands", count=self.count, total=self.total)
+        said = labelled(share if self.dealing.is_one_hand(self.parts) else f"**{exact}**", said)
+        blocks: list[Block] = [_opening(self.reading), Paragraph([emphasised(said)])]
+        if self.example:
+            hands = [tuple(self.example[n] for n in members_of(it)) for it in self.dealing.seats]
+            blocks.append(Hands(_("For example:"), hands))
+        blocks.append(Paragraph([*self._notes(chapters)]))
         for heading, part in (_("The working"), self), (_("What is given"), self.condition):
             if part and part.count:
                 blocks += [Paragraph([heading], "heading"), *blocks_of(part._working, typeset)]

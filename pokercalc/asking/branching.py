@@ -10,15 +10,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import groupby, product
+from itertools import product
 from math import comb, factorial, perm, prod
-from random import Random
 from typing import NamedTuple
 
 from pokercalc import limits
-from pokercalc.asking.dealing import Dealing, members_of, union
+from pokercalc.asking.dealing import Dealing
 from pokercalc.asking.formulas import Draw, Formula, cut
-from pokercalc.cards import Card, Hand
+from pokercalc.asking.kinds import union
 from pokercalc.wording import too_large
 
 _MOST_PATTERNS = 999  # With more than these, a family is left to be cut into heaps.
@@ -66,9 +65,8 @@ class Move(NamedTuple):
 
     def fits(self, hand: Sequence[int]) -> bool:
         """Whether a hand, given by the numbers of its cards, makes this move."""
-        given = [
-            tuple(sum(cell >> n & 1 for n in hand) for cell in one) for one in self.family.members
-        ]
+        members = self.family.members
+        given = [tuple(sum(cell >> n & 1 for n in hand) for cell in one) for one in members]
         return not self.pattern or given.count(self.pattern) == self.many
 
     def picks(self) -> list[tuple[int, int]]:
@@ -104,19 +102,11 @@ class Junction:
                 yield path
             stack += [(source, (move, *path)) for source, move, _ways in junction.sources]
 
-    def random_path(self, chance: Random) -> Moves:
-        junction, path = self, Moves()
-        while junction.sources:
-            shares = [one.hands * ways / junction.hands for one, _move, ways in junction.sources]
-            ((junction, move, _ways),) = chance.choices(junction.sources, shares)
-            path = (move, *path)
-        return path
-
 
 def alike(
     formula: Formula, dealing: Dealing, rows: list[int], stock: int
 ) -> dict[int, list[_Member]]:
-    """Some ranks, suits or other rows of cards, in families: swapping two members changes nothing."""
+    """Ranks, suits or other rows of cards, in families: swapping two members changes nothing."""
     unswapped, heaps = formula.swapped(), cut(dealing.deck, formula.sets())
     families: dict[int, list[_Member]] = {}  # each under the cards of its first member
     for row in rows:
@@ -155,8 +145,8 @@ class Brancher:
             ends = defaultdict[tuple[Formula, int], Junction](Junction)
             for (asked, stock), start in starts.items():
                 turn = Turn(places, stock, tuple(cut(self.dealing.pool, asked.sets())))
-                for key, *way in self._branch(asked, turn, sum(parts[done:]), start):
-                    ends[key].join(*way)
+                for end, source, move, ways in self._branch(asked, turn, sum(parts[done:]), start):
+                    ends[end].join(source, move, ways)
                 self.spend(0, foreseen=40 * len(ends))
             starts = ends
         failing, fitting = (starts.get((Formula(number=n), 0), Junction()) for n in (0, 1))
@@ -164,7 +154,8 @@ class Brancher:
 
     def _plan(self, formula: Formula, turn: Turn, kind: str) -> list[_Step]:
         """The steps: first for the heaps that are counted, then for any families of this kind."""
-        draw, grouped, loose = turn.places.bit_count(), [], self.dealing.pool
+        draw, loose = turn.places.bit_count(), self.dealing.pool
+        grouped: list[tuple[str, list[_Member]]] = []
 
         def amounts(cell: int) -> range:
             most = draw if self.dealing.replace and cell else min(draw, turn.size(cell))
@@ -183,7 +174,8 @@ class Brancher:
         if len(heaps) <= 3 * _FEW_HEAPS:  # More are taken rank by rank, which keeps runs together.
             heaps.sort(key=int.bit_count)
         steps, later = list[_Step](), self.dealing.pool
-        for its_kind, members in [*(("", [(heap,)]) for heap in heaps), *grouped]:
+        alone: list[tuple[str, list[_Member]]] = [("", [(heap,)]) for heap in heaps]
+        for its_kind, members in alone + grouped:
             later &= ~sum(map(sum, members))
             family = Family(turn, its_kind, members, later)
             patterns = [one for one in product(*map(amounts, members[0])) if sum(one) <= draw]
@@ -194,7 +186,7 @@ class Brancher:
     def _moves(
         self, step: _Step, used: int, left: int, later: int
     ) -> Iterator[tuple[Move, int, int, Draw]]:
-        """Each answer to a step: its move, in how many ways, the cards still to come, and whence."""
+        """Each answer to a step: its move, in how many ways, the cards to come, and whence."""
         (family, patterns), dealing = step, self.dealing
         turn, free = family.turn, len(family.members) - used
         for pattern in patterns:
@@ -205,9 +197,8 @@ class Brancher:
             for many in choices:
                 pool, still = family.pool(used + many) & turn.stock, left - many * size
                 room = left if dealing.replace and family.later else turn.size(family.later)
-                if 0 <= still <= (free - many) * size + room and dealing.ways(
-                    turn.size(pool), still
-                ):
+                has_room = 0 <= still <= (free - many) * size + room
+                if has_room and dealing.ways(turn.size(pool), still):
                     move, ways = Move(family, used, left, pattern, many), ways_each**many
                     if dealing.replace:  # Which of the draws bring these cards.
                         ways *= perm(left, many * size) // prod(map(factorial, pattern)) ** many
@@ -221,11 +212,8 @@ class Brancher:
         """One turn, before the `later` places. Each last move leaves a question and a stock."""
         counts = [part.weights for part in formula.walk() if part.weights]
         kinds = ["rank", "suit"] if len(turn.heaps) > _FEW_HEAPS and len({*counts}) > 1 else []
-        kinds += (
-            ["card"]
-            if self.dealing.has_twins and all(map(self.dealing.is_one_card, turn.heaps[1:]))
-            else []
-        )
+        if self.dealing.has_twins and all(map(self.dealing.is_one_card, turn.heaps[1:])):
+            kinds.append("card")
         self.spend((40 + len(kinds) * len(counts)) * len(turn.heaps))
         plans = (self._plan(formula, turn, kind) for kind in ["", *kinds])
         plan = min(plans, key=lambda steps: sum(len(patterns) for _family, patterns in steps))
@@ -236,13 +224,14 @@ class Brancher:
             after = defaultdict[tuple[Formula, int, int, int], Junction](Junction)
             size = sum(patterns[0]) if family.kind else 0
             for (asked, left, used, stock), junction in states.items():
-                # Once the answer is sure, any cards will do, unless they could make an earlier pattern.
+                # Once the answer is sure, any cards will do that cannot make an earlier pattern.
                 is_sure = not asked.parts and (not last_size or left < last_size)
                 if is_sure or not left or not patterns:
                     last = Move(family, used, left)
                     if ways := self.dealing.ways(turn.size(family.pool(used)), left):
-                        end = self._end(asked, self._without(stock, last), later) if later else 0
-                        yield end or (asked, 0), junction, last, ways
+                        kept = self._without(stock, last) if later else 0
+                        end = self._end(asked, kept, later) if later else (asked, 0)
+                        yield end, junction, last, ways
                     continue
                 steps = 0
                 for move, ways, still, draw in moves(used, left):
@@ -276,31 +265,3 @@ def _some(cards: int, many: int) -> int:
     for _card in range(many):
         others &= others - 1
     return cards - others
-
-
-def example_of(path: Moves, dealing: Dealing, chance: Random) -> Hand:
-    """A whole deal in the case that a path makes."""
-    deck, unused = dealing.deal.deck, dealing.pool
-    placed: dict[int, Card] = dict(enumerate(dealing.deal.known))
-
-    def drawn(cards: int, many: int) -> list[int]:
-        numbers = members_of(cards)
-        return chance.choices(numbers, k=many) if dealing.replace else chance.sample(numbers, many)
-
-    for turn, moves in groupby(path, lambda move: move.family.turn):
-        numbers, shuffled = [], dict[Family, Family]()
-        for move in moves:
-            family = move.family
-            # Any member can stand for another, unless a later turn has named it.
-            if turn == path[-1].family.turn:
-                members = chance.sample(family.members, len(family.members))
-                family = shuffled.setdefault(family, Family(turn, "", members, family.later))
-            picks = move._replace(family=family).picks()
-            numbers += [n for cell, k in picks if k for n in drawn(cell & turn.stock, k)]
-        for place, number in zip(members_of(turn.places), numbers, strict=True):
-            # The stock only stands for the cards that are left: one of the same heap is real.
-            heap = next(heap for heap in turn.heaps if heap >> number & 1)
-            (real,) = drawn(heap & unused, 1)
-            placed[place], unused = deck[real], unused & ~(0 if dealing.replace else 1 << real)
-    others = iter(drawn(unused, dealing.deal.cards - len(placed)))
-    return tuple(placed.get(place) or deck[next(others)] for place in range(dealing.deal.cards))

@@ -12,7 +12,8 @@ from itertools import chain, product
 from typing import Any, NamedTuple
 
 from pokercalc import limits
-from pokercalc.asking.dealing import GROUPS, RANK_WORDS, Dealing, union
+from pokercalc.asking.dealing import Dealing
+from pokercalc.asking.kinds import GROUPS, RANK_WORDS, union
 from pokercalc.asking.words import lines_of
 from pokercalc.cards import RANKS, read_cards
 from pokercalc.games.deck import ACE_HIGH
@@ -46,17 +47,15 @@ def _rules() -> dict[str, dict[str, list[Rule]]]:
         head, pattern, *text = line.replace(" => ", ": ").split(": ")
         slots, names = [], list[str]()
         for slot in pattern.split():
-            symbols = slot.rstrip("?").split("|")
-            names.append(next(n for end in ("", 2, 3) if (n := f"{symbols[0]}{end}") not in names))
-            slots.append(
-                [*((symbol, names[-1]) for symbol in symbols), *([()] if "?" in slot else [])]
-            )
+            choices = slot.rstrip("?").split("|")
+            names.append(next(n for end in ("", 2, 3) if (n := f"{choices[0]}{end}") not in names))
+            slots.append([(symbol, names[-1]) for symbol in choices])
+            slots[-1] += [("", "")] if slot.endswith("?") else []
         meaning = template(text[0] if text else next(filter(str.islower, names)))
         for form in product(*slots):
-            symbols, its_names = zip(*filter(None, form), strict=True)
-            rules[symbols[0]]["".join(symbols[1:2])].append(
-                Rule(head, symbols[1:], its_names, meaning)
-            )
+            symbols, its_names = zip(*(pair for pair in form if pair[0]), strict=True)
+            first, second = (*symbols, "")[:2]
+            rules[first][second].append(Rule(head, symbols[1:], its_names, meaning))
     return rules
 
 
@@ -107,6 +106,11 @@ def _flat(name: str, phrases: Iterable[Phrase]) -> Phrase:
     return name, *chain.from_iterable(parts)
 
 
+def _spread(dealing: Dealing, join: str, name: str, things: Phrase, *rest: Phrase) -> Phrase:
+    """The same said of each thing in a list."""
+    return join, *((name, thing, *rest) for thing in things[1:])
+
+
 def _within(dealing: Dealing, cards: int, kinds: Phrase) -> Phrase:
     """As in "king and queen of hearts"."""
     met = [cards & kind for kind in kinds[1:] if kind in dealing.rows("rank") and cards & kind]
@@ -122,9 +126,8 @@ def _seat(dealing: Dealing, number: int) -> int:
 def _in_turn(dealing: Dealing, kinds: Phrase) -> Phrase:
     """In a long deal the cards might be meant to come anywhere, so there they must be all."""
     parts = [("is_a", dealing.stretch(n, n), cards) for n, cards in enumerate(kinds[1:], 1)]
-    return (
-        ("sized", len(parts), ("all_of", *parts)) if dealing.deal.cards > 5 else ("all_of", *parts)
-    )
+    whole = "all_of", *parts
+    return ("sized", len(parts), whole) if dealing.deal.cards > 5 else whole
 
 
 def _joined(dealing: Dealing, name: str, one: Phrase, other: Phrase) -> Phrase:
@@ -155,10 +158,6 @@ _FUNCTIONS: dict[str, Callable[..., Phrase]] = {
     "unless": lambda dealing, one, other, phrase: phrase if one != other else None,
     "signed": lambda dealing, name, *arguments: (name, *arguments),
     "listing": lambda dealing, *things: _flat("list", things),
-    "spread": lambda dealing, join, name, some, *rest: (
-        join,
-        *[(name, it, *rest) for it in some[1:]],
-    ),
     "exact": lambda dealing, phrase: with_sign(phrase, "exactly"),
     "deck": lambda dealing: dealing.deck,
     "union": lambda dealing, *sets: union(_flat("list", sets)[1:]),
@@ -174,6 +173,7 @@ _FUNCTIONS: dict[str, Callable[..., Phrase]] = {
     "card": _card,
     "beyond": _beyond,
     "ranks_from": _ranks_from,
+    "spread": _spread,
     "within": _within,
     "seat": _seat,
     "in_turn": _in_turn,

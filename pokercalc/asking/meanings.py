@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pokercalc.asking.formulas import FALSE, TRUE, Draw, Formula, combined
 from pokercalc.asking.grammar import Phrase, filled, template
-from pokercalc.asking.poker import Scope, ranked
+from pokercalc.asking.poker import ranked
+from pokercalc.asking.scopes import Scope
 from pokercalc.asking.words import lines_of
 from pokercalc.wording import refusal
 
@@ -26,7 +27,7 @@ MEANINGS = {
 
 
 def formula_of(phrase: Phrase, scope: Scope) -> Formula:
-    dealing = scope.dealing
+    dealing, size = scope.dealing, scope.dealing.deal.cards
     match phrase:
         case int():
             return Formula(number=int(phrase))
@@ -42,15 +43,13 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
         case "times", one, other:
             return formula_of(one, scope).times(formula_of(other, scope))
         case "run" | "place" | "before", *_:
-            most = {"run": 13, "place": dealing.deal.cards + 1}.get(phrase[0], dealing.deal.cards)
+            most = {"run": 13, "place": size + 1}.get(phrase[0], size)
             return combined("+", (_reaches(phrase, n + 1, scope) for n in range(most)))
         case "test", quantity, amount:
             return _test(quantity, amount, scope)
         case "maybe", part:
-            whole = Draw(
-                (), [(dealing.deck, dealing.deal.cards, dealing.places())], dealing.replace
-            )
-            if not whole.settle(formula := formula_of(part, scope))[0].parts:
+            formula, whole = formula_of(part, scope), (dealing.deck, size, dealing.places())
+            if not Draw((), [whole], dealing.replace).settle(formula)[0].parts:
                 raise refusal("this could come out only one way")
             return formula
         case "denied", part:
@@ -63,16 +62,16 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
             return combined(operation, (formula_of(body, one) for one in scope.each(each)))
         case "at", places, body:
             return formula_of(body, scope.at(places))
-        case "in_a_row", size, body:
-            starts = range(1, dealing.deal.cards - size + 2)
-            rows = (("at", dealing.stretch(n, n + size - 1), body) for n in starts)
+        case "in_a_row", length, body:
+            starts = range(1, size - length + 2)
+            rows = (("at", dealing.stretch(n, n + length - 1), body) for n in starts)
             return formula_of(("any_of", *rows), scope)
-        case "sized", size, body:
-            scope.require_size(size)
+        case "sized", said, body:
+            scope.require_size(said)
             return formula_of(body, scope)
         case "split", each, (_list, *sizes):
             scope.require_size(sum(sizes))
-            bodies = Counter(("so_many_held", ("exactly", size)) for size in sizes).items()
+            bodies = Counter(("so_many_held", ("exactly", n)) for n in sizes).items()
             tests = (("so_many_have", each, ("at_least", many), body) for body, many in bodies)
             return formula_of(("all_of", *tests), scope)
         case "category" | "contains", "douniu bomb":

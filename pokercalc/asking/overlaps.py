@@ -6,8 +6,9 @@ from math import comb, prod
 from typing import NamedTuple
 
 from pokercalc.asking.branching import alike
-from pokercalc.asking.dealing import Dealing, union
+from pokercalc.asking.dealing import Dealing
 from pokercalc.asking.formulas import Draw, Formula
+from pokercalc.asking.kinds import union
 
 _MOST_TERMS = 64
 

@@ -62,13 +62,16 @@ def _readings(
                     ]
                 for stop, values in matches:
                     try:
-                        made = filled(
-                            meaning, dict(zip(names, values, strict=True), **setting), dealing
-                        )
+                        named = dict(zip(names, values, strict=True), **setting)
+                        made = filled(meaning, named, dealing)
                         agenda += [(head, stop, phrase) for phrase in made]
                     except InputError as fault:
                         faults[stop - start] = fault
-                if (tried := tried + len(matches)) > limits.QUESTION_PHRASES:
+                tried += len(matches)
+                if (
+                    tried > limits.QUESTION_PHRASES
+                    or len(chart[0].get("text", ())) > limits.READINGS
+                ):
                     raise too_large("the question is too tangled: it has too many phrases")
     return [phrase for _end, phrase in chart[0]["text"]]
 
@@ -80,21 +83,17 @@ def _not_understood(
     atoms, reached = [atom[0] for atom in atoms_of(text)], 0
     for start, found in enumerate(words):
         reached = max([reached, *(end for _symbol, end, _value in found if start <= reached)])
-    word, is_story = "".join(atoms[reached : reached + 1]), _OF_THE_DEAL.search(text.lower())
+    word, is_story = "".join(atoms[reached : reached + 1]), bool(_OF_THE_DEAL.search(text.lower()))
     if not word and faults and not is_story:
         return faults[max(faults)]
     said = _('{text} is not a whole question, like "at least one ace"', text=quote(text))
     if word and not (word.isascii() and (word,) in LEXICON):
-        word = (
-            word if word.isascii() else "".join(atoms[reached : reached + 3])
-        )  # Its end is not marked.
-        near = [
-            it
-            for (it, *more), found in LEXICON.items()
-            if found and not more and _is_near(word, it)
-        ]
+        if not word.isascii():  # A Chinese word does not show where it ends.
+            word = "".join(atoms[reached : reached + 3])
+        known = (phrase[0] for phrase in LEXICON if LEXICON[phrase] and not phrase[1:])
+        near = next((other for other in known if _is_near(word, other)), "")
         said = _("{word} is not a word here", word=quote(word))
-        said = labelled(said, _('is it "{near}"?', near=near[0])) if near else said
+        said = labelled(said, _('is it "{near}"?', near=near)) if near else said
         is_story = is_story or (not near and len(atoms) > _LONGEST_PHRASE)
     return InputError(bracketed(said, _(_STORY) if is_story else ""))
 
@@ -113,8 +112,8 @@ def parse(text: object, dealing: Dealing) -> list[Phrase]:
         raise too_large("the question is too long: the limit is {most:,} letters", most=most)
     words, faults = words_in(atoms_of(text := normalised(text))), dict[int, InputError]()
     said = {symbol: value for found in words for symbol, _end, value in found}
-    is_prose = _NOT_PYTHON.search(text) or {"sign", "IS", "HAS", "NO"} & {*said}
-    is_prose = is_prose or ("symbol" not in said and {"A", "number"} & {*said})
+    signs_of_prose = {"sign", "IS", "HAS", "NO", *([] if "symbol" in said else ["A", "number"])}
+    is_prose = signs_of_prose & {*said} or _NOT_PYTHON.search(text)
     setting = {"faces": said.get("faces"), "style": "words" if is_prose else "formula"}
     aces = ["aces_high", "aces_low"] if _BY_RANK & {*said} else ["aces_high"]
     found = []

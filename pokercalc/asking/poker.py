@@ -1,13 +1,16 @@
 """Poker's categories as formulas, and how to count the straights and the flushes apart."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from pokercalc.asking.branching import alike
-from pokercalc.asking.dealing import Dealing, union
+from pokercalc.asking.dealing import Dealing
 from pokercalc.asking.formulas import FALSE, TRUE, Draw, Formula, combined
+from pokercalc.asking.kinds import union
+from pokercalc.asking.scopes import Scope
 from pokercalc.cards import JOKER
-from pokercalc.games import Poker
 from pokercalc.games.categories import POKER_CATEGORIES, Groups, Line
 from pokercalc.games.poker import THREE_CARD_RANKING, USUAL_RANKING
 from pokercalc.wording import _, refusal, title
@@ -15,86 +18,18 @@ from pokercalc.wording import _, refusal, title
 _LINES = ("straight", "flush", "straight_flush", "royal_flush")
 
 
-class Scope(NamedTuple):
-    """What a part of a question looks at: those of the `cards` that are in the `places`."""
-
-    dealing: Dealing
-    places: int
-    cards: int
-
-    def count(self, cards: int = -1) -> Formula:
-        if not self.places:
-            raise refusal('say which hand: "hand 1 has …", "some hand has …" or "every hand has …"')
-        cards &= self.cards
-        return Formula(weights=((1, cards),) if cards else (), places=self.places)
-
-    def require_size(self, size: int) -> None:
-        if self.places and size != (dealt := self.places.bit_count()):
-            raise refusal("this speaks of {n} cards, and {dealt} are dealt", n=size, dealt=dealt)
-
-    def at(self, places: int) -> "Scope":
-        if self.places not in (0, self.dealing.places()):
-            raise refusal("one place or hand is named within another")
-        return self._replace(places=places)
-
-    def each(self, kind: str) -> list["Scope"]:
-        """One for each hand, or for each suit, rank, colour or card."""
-        if kind == "hand" and not self.dealing.hands:
-            raise refusal("the deal has one hand: to ask about several, set the hands")
-        if kind == "hand":
-            return [*map(self.at, self.dealing.seats)]
-        rows = [row & self.cards for row in self.dealing.rows(kind) if row & self.cards]
-        if not rows[1:] and self.cards != self.dealing.deck:
-            raise refusal("one rank or suit is named within another")
-        return [self._replace(cards=row) for row in rows]
-
-    def all_of(self, tests: list[Formula]) -> Formula:
-        """To hold this card and that is to hold all of a heap, which has fewer cases."""
-        cards = {one for test in tests for one in test.sets() if one.bit_count() == 1}
-        singles = {self.count(card).compared(">=", 1): card for card in cards if self.places}
-        held = {singles[test] for test in tests if test in singles and not self.dealing.replace}
-        others = [test for test in tests if singles.get(test) not in held]
-        heap = [self.count(union(held)).compared(">=", len(held))] if held else []
-        return combined("min", heap + others)
-
-    def rows_with(self, least: int, rows: list[int]) -> Formula:
-        """How many of these ranks, or suits, have at least so many cards."""
-        return combined("+", (self.count(row).compared(">=", least) for row in rows))
-
-    def has_run(self, length: int, wilds: Formula = FALSE, top: bool = False) -> Formula:
-        """Whether there are so many ranks in a row, with the help of any wild cards."""
-        dealing, tests = self.dealing, []
-        runs = Poker(ranks=len(dealing.rows("rank"))).runs_of(length)
-        for run in runs[-1:] if top else runs:
-            rows = [dealing.cards_of(rank) & self.cards for rank in run]
-            if not dealing.has_twins and all(row.bit_count() == 1 for row in rows):
-                tests.append(self.count(union(rows)).plus(wilds).compared(">=", length))
-            elif wilds.weights:
-                tests.append(self.rows_with(1, rows).plus(wilds).compared(">=", length))
-            else:
-                tests.append(combined("min", self.rows_with(1, rows).parts))
-        return combined("max", tests)
-
-    @property
-    def wilds(self) -> Formula:
-        return self.count(self.dealing.cards_of(JOKER))
-
-    @property
-    def plays(self) -> int:
-        return min(self.places.bit_count(), 5)
-
-    def ranking(self, key: str) -> tuple[str, ...]:
-        """The categories of a hand of this size, of which the key must be one."""
-        ranking: tuple[str, ...] = THREE_CARD_RANKING if self.plays == 3 else USUAL_RANKING
-        if self.plays in (1, 2, 4):
-            ranking = tuple(one for one in ranking if one not in (*_LINES, "high_card"))
-        if self.places and (key not in ranking or not POKER_CATEGORIES[key].fits(self.plays)):
-            size = self.places.bit_count()
-            raise refusal("{name} is no category of {n} cards", name=title(key), n=size)
-        return ranking
+def _ranking(key: str, scope: Scope) -> tuple[str, ...]:
+    """The categories of a hand of this size, of which the key must be one."""
+    ranking: tuple[str, ...] = THREE_CARD_RANKING if scope.plays == 3 else USUAL_RANKING
+    if scope.plays in (1, 2, 4):
+        ranking = tuple(one for one in ranking if one not in (*_LINES, "high_card"))
+    if scope.places and (key not in ranking or not POKER_CATEGORIES[key].fits(scope.plays)):
+        size = scope.places.bit_count()
+        raise refusal("{name} is no category of {n} cards", name=title(key), n=size)
+    return ranking
 
 
-def holding(key: str, scope: Scope) -> Formula:
+def _holding(key: str, scope: Scope) -> Formula:
     """Whether a hand contains a category. Jokers are wild, as they are in the tables."""
     test, wilds, dealing = POKER_CATEGORIES[key].test, scope.wilds, scope.dealing
     if isinstance(test, Groups):
@@ -109,7 +44,7 @@ def holding(key: str, scope: Scope) -> Formula:
     assert isinstance(test, Line)
     suits = dealing.rows("suit") if test.suited else [dealing.deck]
     tests = [
-        scope._replace(cards=scope.cards & suit).has_run(scope.plays, wilds, test.top)
+        replace(scope, cards=scope.cards & suit).has_run(scope.plays, wilds, test.top)
         if test.run
         else scope.count(suit).plus(wilds).compared(">=", scope.plays)
         for suit in suits
@@ -135,19 +70,19 @@ def _any_of(keys: list[str], scope: Scope) -> Formula:
     """Whether a hand contains any of these. One that implies another adds nothing."""
     some = [POKER_CATEGORIES[key] for key in keys if POKER_CATEGORIES[key].fits(scope.plays)]
     least = (one for one in some if sum(map(one.implies, some)) == 1)
-    return combined("max", (holding(one.key, scope) for one in least))
+    return combined("max", (_holding(one.key, scope) for one in least))
 
 
 def ranked(key: str, sense: str, scope: Scope) -> Formula:
     """Whether a hand is of a "category", or "contains" it, or is of it "or_better"."""
     if key not in POKER_CATEGORIES:
         raise refusal("a category of Douniu can be asked only alone, with any known cards")
-    ranking = scope.ranking(key)
+    ranking = _ranking(key, scope)
     better = ranking[: ranking.index(key)] if scope.places else ()
     if sense != "category":
         return _any_of([key, *(better if sense == "or_better" else ())], scope)
     rivals = [other for other in better if _can_meet(key, other, scope)]
-    return combined("min", [holding(key, scope), _any_of(rivals, scope).denied()])
+    return combined("min", [_holding(key, scope), _any_of(rivals, scope).denied()])
 
 
 def _expanded(formula: Formula, dealing: Dealing) -> Counter[tuple[tuple[Formula, ...], Formula]]:
@@ -193,19 +128,17 @@ def tiers_of(formula: Formula, dealing: Dealing) -> list[Tier]:
     """A straight asks about every rank, and a flush about every suit. Apart, each is quick."""
     tiers = []
     for (lines, rest), times in _expanded(formula, dealing).items():
-        names = [title(_LINES[line.number]).lower() for line in lines]
+        label = _(" and ").join(title(_LINES[line.number]).lower() for line in lines)
         tests = [line.parts[0] for line in lines]
         whole = combined("min", [*tests, rest]) if tests else rest
-        choices = [(whole, 1, _(" and ").join(names))]
-        if suited := next((test for test in tests if test.operation == "+"), None):
-            choices, others = [], [test for test in tests if test != suited]
-            for suit, members in alike(whole, dealing, dealing.rows("suit"), dealing.pool).items():
-                for test in suited.parts:
-                    if union(test.sets()) & suit:
-                        sign = dealing.signs([[suit]], "suit")[0]
-                        label = _("{line} in {suit}", line=_(" and ").join(names), suit=sign)
-                        choices.append(
-                            (combined("min", [test, *others, rest]), len(members), label)
-                        )
-        tiers += [Tier(one, times, suits, label) for one, suits, label in choices if times]
-    return tiers
+        suited = next((test for test in tests if test.operation == "+"), None)
+        if not suited:
+            tiers.append(Tier(whole, times, 1, label))
+            continue
+        families = alike(whole, dealing, dealing.rows("suit"), dealing.pool)
+        for suit, test in product(families, suited.parts):
+            if union(test.sets()) & suit:
+                formula = combined("min", [test, *(it for it in tests if it != suited), rest])
+                name = _("{line} in {suit}", line=label, suit=dealing.signs([[suit]], "suit")[0])
+                tiers.append(Tier(formula, times, len(families[suit]), name))
+    return [tier for tier in tiers if tier.times]

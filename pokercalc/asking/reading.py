@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from pokercalc.asking.dealing import Dealing, singular
+from pokercalc.asking.dealing import Dealing
 from pokercalc.asking.grammar import JOINS, Phrase
+from pokercalc.asking.kinds import singular
 from pokercalc.asking.meanings import MEANINGS
 from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.wording import _, title
@@ -24,6 +25,8 @@ def words_of(phrase: Phrase, dealing: Dealing) -> str:
     match phrase := unwrapped(phrase):
         case "test", ("count", cards), (_sign, int(), *_) as amount:
             return words_of(("so_many", cards, amount), dealing)
+        case "test", int(n), (_sign, int()) as amount:  # Bare, it might be a rank.
+            return words_of(("test", ("bracket", n), amount), dealing)
         case "so_many", cards, ("exactly", 0):
             return words_of(("none", cards), dealing)
         case "so_many" | "so_many_held" as name, *_, (_sign, 1):
@@ -33,8 +36,8 @@ def words_of(phrase: Phrase, dealing: Dealing) -> str:
         case "some", cards if not dealing.is_one_card(cards):
             return words_of(("so_many", cards, ("at_least", 1)), dealing)
         case name, *parts if name in JOINS:
-            said = []
-            for part, after in pairwise([*map(unwrapped, parts), ("",)]):
+            said, parts = [], [*map(unwrapped, parts), ("",)]
+            for part, after in pairwise(parts):
                 is_shut = part[0] == "category" or (part[0] == "some" and dealing.is_named(part[1]))
                 is_loose = part[0] in _LOOSE or (after[0] == "some" and not is_shut)
                 said.append(_said("closed" if is_loose else "n", part, dealing))
@@ -70,22 +73,19 @@ def _said(parameter: str, value: Phrase, dealing: Dealing) -> str:
 
 
 def _of_cards(parameter: str, cards: int, dealing: Dealing) -> str:
-    """ "Aces or kings" are also "cards that are aces or kings", and one is "an ace or a king"."""
+    """Aces or kings are also "cards that are aces or kings", and one is "an ace or a king"."""
     names, lacking = dealing.names(cards)
+    said = dealing.name(cards)
     if parameter == "card" or (parameter == "thing" and names[1:]):
         said = dealing.name(cards, each=lambda name: _with_article(singular(name)))
-    else:
-        said = (
-            singular(dealing.name(cards))
-            if parameter in ("thing", "noun") and not names[1:]
-            else dealing.name(cards)
-        )
+    elif parameter in ("thing", "noun") and not names[1:]:
+        said = singular(said)
     if parameter in ("thing", "things") and names[1:]:
         return _("card that is {one}" if parameter == "thing" else "cards that are {one}", one=said)
     return f"({said})" if parameter in ("cards", "noun") and (names[1:] or lacking) else said
 
 
 def _with_article(noun: str) -> str:
-    return (
-        noun if noun[-1] in "♠♥♣♦" else _("an {card}" if noun[0] in "ae" else "a {card}", card=noun)
-    )
+    if noun[-1] in "♠♥♣♦":
+        return noun
+    return _("an {card}" if noun[0] in "ae" else "a {card}", card=noun)

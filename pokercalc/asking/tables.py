@@ -66,6 +66,5 @@ def from_table(reading: str, key: str, dealing: Dealing) -> Answer | None:
         specials = [name] if name != "three_of_a_kind" else ["bomb", "full_house", name]
         game = game.vary(specials=specials, multipliers=dict.fromkeys(specials, 1))
     count, section = _count(game, name, deal.known, dealing), section_of(key, dealing)
-    return _FromTable(
-        reading, count, dealing, [dealing.to_come], section=section, game=game, key=name
-    )
+    parts = [dealing.to_come]
+    return _FromTable(reading, count, dealing, parts, section=section, game=game, key=name)

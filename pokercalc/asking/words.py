@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from pkgutil import get_data
 
-from pokercalc.asking.dealing import RANK_WORDS, SUIT_WORDS, singular
+from pokercalc.asking.kinds import RANK_WORDS, SUIT_WORDS, singular
 from pokercalc.cards import CARD_PATTERN, CHINESE_SUITS, RANK_PATTERN, SYMBOLS, Card
 from pokercalc.games.categories import POKER_CATEGORIES, SPECIAL_HANDS
 from pokercalc.games.douniu import POINTS
@@ -58,11 +58,10 @@ def _add(symbol: str, value: object, *phrases: str) -> None:
         for length in range(1, len(atoms)):
             LEXICON.setdefault(atoms[:length], [])
         LEXICON[atoms].append((symbol, value))
-        if symbol in ("category", "idiom") and phrase.isascii():
-            LEXICON["a", *atoms].append((symbol, value))
-            _add("", "", f"a {phrase}")
+        if symbol in ("category", "idiom") and phrase.isascii() and atoms[0] != "a":
+            _add(symbol, value, f"a {phrase}")
         for verb in ("contains", "contain", "含有", "包含") if symbol == "category" else ():
-            _add("contained", value, f"{verb} {phrase}", f"{verb} a {phrase}")
+            _add("contained", value, f"{verb} {phrase}")
 
 
 def _fill_the_lexicon() -> None:
@@ -82,7 +81,7 @@ def _fill_the_lexicon() -> None:
         _add("suit", plural, singular(plural), SYMBOLS[suit], *chinese)
     for place, word in enumerate(_ORDINALS.split(), 1):
         _add("ordinal", place, word)
-    for key in {*POKER_CATEGORIES, *SPECIAL_HANDS, *POINTS}:
+    for key in dict.fromkeys([*POKER_CATEGORIES, *SPECIAL_HANDS, *POINTS]):
         for name in key, *(name for name in KEYS if KEYS[name] == key):
             is_poker = key in POKER_CATEGORIES and "牛" not in name
             _add("category", key if is_poker else f"douniu {key}", name)
@@ -93,9 +92,7 @@ def _fill_the_lexicon() -> None:
 _fill_the_lexicon()
 _TENS = ["", "十", *(f"{digit}十" for digit in _DIGITS[1:])]
 _CHINESE_NUMBERS = [ten + digit for ten in _TENS for digit in ("", *_DIGITS)]
-_VALUES = {
-    word: n for words in (_NUMBERS.split(), _CHINESE_NUMBERS) for n, word in enumerate(words)
-}
+_VALUES = {word: n for n, word in [*enumerate(_NUMBERS.split()), *enumerate(_CHINESE_NUMBERS)]}
 _VALUES |= {"两": 2, "零": 0}
 
 
@@ -103,10 +100,9 @@ def words_in(atoms: list[re.Match[str]]) -> list[list[Word]]:
     """The words that may begin at each atom."""
     words = list[list[Word]]()
     for start, atom in enumerate(atoms):
-        place, text, phrase = (atom.string, atom.start()), atom[0], tuple[str, ...]()
-        found: list[Word] = [
-            (s, start + 1, text) for s, it in _UNLISTED.items() if it.match(*place)
-        ]
+        text, phrase = atom[0], tuple[str, ...]()
+        symbols = (it for it in _UNLISTED if _UNLISTED[it].match(atom.string, atom.start()))
+        found: list[Word] = [(symbol, start + 1, text) for symbol in symbols]
         if text.isdecimal() or text in _VALUES:
             number = Number(_VALUES.get(text, text))
             number.typed = text if text.isascii() and text.isalpha() else ""

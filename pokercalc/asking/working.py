@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from pokercalc import limits
 from pokercalc.asking.branching import Junction, Move, Moves
-from pokercalc.asking.dealing import Dealing, singular
+from pokercalc.asking.dealing import Dealing
+from pokercalc.asking.kinds import singular
 from pokercalc.asking.overlaps import Overlap, overlaps_of
 from pokercalc.asking.poker import Tier
 from pokercalc.wording import N_, _, joined, labelled
@@ -65,6 +66,10 @@ class WorkedCase(NamedTuple):
     @property
     def factors(self) -> list[Factor]:
         return [*self.copies, *(factor for stage in self.stages for factor in stage.factors)]
+
+    def as_dict(self) -> dict[str, object]:
+        factors = [factor._asdict() for factor in self.factors]
+        return {"sign": self.sign, "label": self.label, "count": self.count, "factors": factors}
 
     def times(self, many: int, label: str) -> "WorkedCase":
         copies = [Factor(abs(many), 1, 1, label), *self.copies] if abs(many) > 1 else self.copies

@@ -35,8 +35,8 @@ def answer(typed: Fields) -> Reply:
     cards = whole_number("cards", read_integer(fields["cards"]), least, MOST_CARDS)
     if fields["target"] == QUESTION:
         with about("q"):
-            target: str | Answer = ask(fields["q"], cards)
-            one_hand(target)
+            one_hand(asked := ask(fields["q"], cards))
+            target: str | Answer = asked
     else:
         target = require_category(FIVE_CARD, fields["target"])
     with about("steps"):

@@ -87,7 +87,7 @@ def _sorts(argument: Argument, target: str | Answer, kind: str) -> dict[str, Has
     """For each rank, or suit, all that tells it from the others."""
     names, rows = (DECK.suit_order, SUITS) if kind == "suit" else (DECK.rank_order, RANKS)
     named = [NAMED[step.kind] for step in argument.steps if step.kind in NAMED]
-    family_of = {}
+    family_of: dict[str, int] = {}
     if isinstance(target, Answer):
         for first, family in alike(
             one_hand(target), target.dealing, target.dealing.rows(kind), target.dealing.pool

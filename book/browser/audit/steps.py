@@ -12,7 +12,7 @@ from operator import mul
 from typing import NamedTuple
 
 from pokercalc import FIVE_CARD, InputError, Term, choose
-from pokercalc.asking.dealing import GROUPS, NAMES
+from pokercalc.asking.kinds import GROUPS, NAMES
 from pokercalc.cards import Hand, spell
 from pokercalc.wording import N_, _, quote, refusal, sentences, too_large
 
