@@ -4,6 +4,7 @@
 `formulas`, which `branching` counts. `working` explains the count, and `answers` holds it all.
 """
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -16,11 +17,11 @@ from pokercalc.asking.answers import Distribution as Distribution
 from pokercalc.asking.branching import Brancher
 from pokercalc.asking.dealing import Dealing, dealing_of
 from pokercalc.asking.formulas import Formula, combined
-from pokercalc.asking.grammar import Phrase
+from pokercalc.asking.grammar import Phrase, unwrapped
 from pokercalc.asking.meanings import formula_of
 from pokercalc.asking.parsing import parse
 from pokercalc.asking.poker import tiers_of
-from pokercalc.asking.reading import unwrapped, words_of
+from pokercalc.asking.reading import words_of
 from pokercalc.asking.scopes import Scope
 from pokercalc.asking.tables import from_table, section_of
 from pokercalc.cards import Cards
@@ -66,8 +67,9 @@ def ask(
         work = _distribution if asked[0] == "quantity" else _answer
         result = work(asked, [*news, *phrases[1:]], brancher)
         results.setdefault(result.outcome, (result, phrases))
-    if len(results) > 1 and not {"<", ">", "="} & {*question}:
-        results.pop(0, None)  # In words, a reading that nothing fits gives way to any other.
+    # In words, a reading that nothing fits gives way, though not to say if aces are high or low.
+    if len(results) > 1 and not re.search("[<>=]|aces_(high|low)", f"{question} {readings}"):
+        results.pop(0, None)
     for place, (field, text) in enumerate(texts.items()):
         choices = dict.fromkeys(words_of(it[place], dealing) for _result, it in results.values())
         if len(choices) > 1:

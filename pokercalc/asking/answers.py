@@ -158,9 +158,19 @@ class Answer(Result):
         for heading, part in (_("The working"), self), (_("What is given"), self.condition):
             if part and part.count:
                 blocks += [Paragraph([heading], "heading"), *blocks_of(part._working, typeset)]
+        return [*blocks, Paragraph([*self._division()])]
+
+    def _division(self) -> Iterator[str]:
         top, bottom = (TEXT.share(count, self._working) for count in (self.count, self.total))
-        said = _("The chance is {top} ÷ {bottom} = {exact}.", top=top, bottom=bottom, exact=exact)
-        return [*blocks, Paragraph([said] if bottom != "1" else [])]
+        if not self.condition and not self.parts[1:]:
+            every = TEXT.every(*self.dealing.turns(self.parts)[0], self.dealing.replace)
+            every = " = ".join(dict.fromkeys([every, bottom]))
+            yield _("In all there are {every} ways to deal.", every=every)
+        if bottom != "1":
+            exact = TEXT.chance(self.chance)
+            yield _(
+                "The chance is {top} ÷ {bottom} = {exact}.", top=top, bottom=bottom, exact=exact
+            )
 
     def __repr__(self) -> str:
         return as_text(self.blocks(typeset=False))
@@ -198,7 +208,9 @@ class Distribution(Result):
         for value, chance in self.distribution.items():
             bar = "█" * round(_LONGEST_BAR * chance / likeliest)
             rows.append([str(value), bar.ljust(_LONGEST_BAR), percent(chance), TEXT.chance(chance)])
-        mean = f"**{TEXT.chance(self.mean)}** = {fixed(self.mean, 4)}"
+        terms = [f"{value} × {TEXT.chance(chance)}" for value, chance in self.distribution.items()]
+        terms[3:-1] = ["…"] if terms[5:] else terms[3:-1]
+        mean = f"{' + '.join(terms)} = **{TEXT.chance(self.mean)}** ≈ {fixed(self.mean, 4)}"
         said = _("The mean adds up each value times its chance: {mean}.", mean=mean)
         grid = Grid([_("Value"), "", _("Chance"), _("Exactly")], rows)
         return [_opening(self.reading), Paragraph([emphasised(said)]), grid]

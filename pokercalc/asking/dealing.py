@@ -54,11 +54,10 @@ class Dealing(Kinds):
             raise refusal("the deal ends with card {size}, and has no card {n}", size=size, n=n)
         return (1 << last) - (1 << first - 1)
 
-    def stretch(self, first: int, last: int) -> int:
-        """The same as a question names it, where -1 is the last."""
+    def stretch(self, first: int, last: int | None) -> int:
+        """The same, as a question names it."""
         if self.hands:
             raise refusal("in a deal of several hands, ask about hands and not about places")
-        first, last = (n + self.deal.cards + 1 if n < 0 else n for n in (first, last))
         return self.places(first, last) or self.places(0)
 
     @cached_property

@@ -100,6 +100,11 @@ def _ranks_from(dealing: Dealing, low: str, high: str) -> int | None:
     return dealing.cards_of(*ladder[ladder.index(low) : ladder.rindex(high) + 1]) or None
 
 
+def unwrapped(phrase: Phrase) -> Phrase:
+    """Without what only the grammar needs."""
+    return unwrapped(phrase[-1]) if phrase[0] in ("sized", "predicate", "maybe") else phrase
+
+
 def _flat(name: str, phrases: Iterable[Phrase]) -> Phrase:
     """A phrase of these, with the parts of any that have the same name."""
     parts = [one[1:] if isinstance(one, tuple) and one[0] == name else [one] for one in phrases]
@@ -163,12 +168,15 @@ _FUNCTIONS: dict[str, Callable[..., Phrase]] = {
     "union": lambda dealing, *sets: union(_flat("list", sets)[1:]),
     "meet": lambda dealing, one, other: one & other or None,
     "outside": lambda dealing, cards: dealing.deck & ~cards or None,
-    "supply": lambda dealing, cards: None if dealing.replace else cards.bit_count(),
+    "supply": lambda dealing, cards: (
+        None if dealing.replace else (cards & dealing.live).bit_count()
+    ),
     "all_hands": lambda dealing: dealing.places() if dealing.hands else None,
     "dealt": lambda dealing: dealing.deal.cards,
     "rows": lambda dealing, each: len(dealing.seats if each == "hand" else dealing.rows(each)),
     "stretch": lambda dealing, first, last=None: dealing.stretch(first, last or first),
-    "last_few": lambda dealing, many: dealing.stretch(-many, -1),
+    "last_few": lambda dealing, many: dealing.stretch(1 - many + dealing.deal.cards, None),
+    "each": lambda dealing, name, some: ("list", *[_FUNCTIONS[name](dealing, n) for n in some[1:]]),
     "cards": _group,
     "card": _card,
     "beyond": _beyond,

@@ -35,7 +35,8 @@ def members_of(bits: int) -> list[int]:
 
 def singular(name: str) -> str:
     """Of an English name. Chinese has no plural, and is left as it is."""
-    return re.sub(r"(?<=x)es\b|s\b", "", name, count=1)
+    head, than, rest = name.partition(" other than ")
+    return re.sub(r"(?<=x)es\b|s\b", "", head) + than + rest
 
 
 @dataclass(frozen=True)
@@ -106,11 +107,11 @@ class Kinds:
     def names(self, cards: int, pool: int = -1) -> tuple[list[str], list[str]]:
         """The names that make up some cards of a pool, and any to leave out of those."""
         ways = [(self._cover(cards, pool), list[str]())]
-        wider = self._named | {_("cards"): self.deck} if len(ways[0][0]) > 2 else {}
+        wider = self._named | {_("cards"): self.deck} if ways[0][0][1:] else {}
         for name, some in wider.items():
             if (more := some & pool & ~cards) and not cards & ~some:
                 ways.append(([name], self._cover(more, pool)))
-        return min(ways, key=lambda way: len(way[0]) + len(way[1]))
+        return min(ways, key=lambda way: (len(way[0]) + len(way[1]), way[0] != [_("cards")]))
 
     def name(self, cards: int, pool: int = -1, each: Callable[[str], str] = str) -> str:
         """Words for some cards of a pool. "Other aces" are those that the pool still has."""

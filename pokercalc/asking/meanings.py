@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import permutations
 from typing import NamedTuple
 
 from pokercalc.asking.formulas import FALSE, TRUE, Draw, Formula, combined
-from pokercalc.asking.grammar import Phrase, filled, template
+from pokercalc.asking.grammar import Phrase, filled, template, unwrapped
 from pokercalc.asking.poker import ranked
 from pokercalc.asking.scopes import Scope
 from pokercalc.asking.words import lines_of
@@ -55,6 +56,7 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
         case "denied", part:
             return formula_of(part, scope).denied()
         case "all_of", *parts:
+            _require_apart(parts, scope)
             return scope.all_of([formula_of(part, scope) for part in parts])
         case "any_of", *parts:
             return combined("max", (formula_of(part, scope) for part in parts))
@@ -82,6 +84,17 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
     values = dict(zip(parameters, phrase[1:], strict=True))
     (meant,) = filled(template(definition), values, dealing)
     return formula_of(meant, scope)
+
+
+def _require_apart(parts: list[Phrase], scope: Scope) -> None:
+    """Refuse "a king and a face card" or "a pair and a flush", which seldom mean what they say."""
+    for one, other in permutations(map(unwrapped, parts), 2):
+        if one[0] == other[0] == "category":
+            raise refusal('a hand is of one category: write "contains" before each')
+        if one[0] == other[0] == "some" and scope.places.bit_count() > 1:
+            is_within = not one[1] & ~other[1]
+            if is_within and not scope.dealing.is_one_card(other[1]):
+                raise refusal('one card could be both: say how many of each, or use "then"')
 
 
 def _test(quantity: Phrase, amount: Phrase, scope: Scope) -> Formula:
@@ -112,8 +125,5 @@ def _reaches(quantity: Phrase, n: int, scope: Scope) -> Formula:
         return scope.has_run(min(n, 14)) if n > 0 else TRUE
     name, (_nth, nth, cards) = quantity
     last = n if name == "before" else n - 1
-    nth = nth if nth >= 0 else (cards & scope.dealing.live).bit_count()
-    if nth < 1 or (quantity[1][1] < 0 and scope.dealing.replace):
-        raise refusal("this deal has no such card to wait for")
     earlier = scope.at(scope.dealing.stretch(1, last)).count(cards) if last > 0 else FALSE
     return earlier.compared("<", nth)

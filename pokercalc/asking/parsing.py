@@ -16,7 +16,7 @@ from pokercalc.wording import N_, _, bracketed, labelled, quote, refusal, too_la
 
 _OF_THE_DEAL = re.compile("deck|pack|shuffl|replac|random|put back|放回|一副|洗|任[取抽]|随机|隨機")
 _NOT_PYTHON = re.compile("[^<>=!]=[^<>=]|[且或]")
-_BY_RANK = {"higher", "bound", "TRAIT", "TOTAL", "HIGHEST"}
+_BY_RANK = {"higher", "bound", "TRAIT", "TOTAL", "HIGHEST", "taller", "upwards"}
 _LONGEST_PHRASE = 10  # In atoms. A longer text with a strange word is a story.
 _STORY = N_(
     'ask only what should happen, as in "at least one ace"; the deal goes in the menus or '

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from pokercalc.asking.working import Factor, WorkedCase, Working
+from pokercalc.asking.working import WorkedCase, Working
 from pokercalc.results import Block, Fold, Paragraph, Shown
 from pokercalc.results.latex import inline, tex_integer, underbraced
 from pokercalc.wording import _, escape_markdown
@@ -30,6 +30,10 @@ class Notation(NamedTuple):
         written = self.power % (base, power) if power > 1 else base
         return self.labelled(written, label) if label else written
 
+    def every(self, supply: int, size: int, replace: bool) -> str:
+        """All the ways to make one turn."""
+        return self.factor(supply, 1, size) if replace else self.factor(supply, size, 1)
+
     def chance(self, chance: Fraction) -> str:
         top, bottom = map(self.integer, chance.as_integer_ratio())
         return top if bottom == "1" else self.fraction % (top, bottom)
@@ -41,9 +45,8 @@ class Notation(NamedTuple):
         pieces = [self.factor(*factor) for factor in factors]
         stages = zip(case.stages, parts, dealing.turns(parts), strict=False) if parts[1:] else ()
         for (heading, fitting), places, (supply, size) in stages:
-            every = Factor(supply, 1, size, "") if dealing.replace else Factor(supply, size, 1, "")
             ways = f" {self.times} ".join(self.factor(*factor[:3]) for factor in fitting) or "1"
-            chance = self.fraction % (ways, self.factor(*every))
+            chance = self.fraction % (ways, self.every(supply, size, dealing.replace))
             pieces += [self.labelled(chance, dealing.where(places))] if heading else []
         pieces[1:] = [f"{self.times} {piece}" for piece in pieces[1:]]
         if not parts[1:] and factors[1:] and any(k * power > 1 for _n, k, power, _label in factors):

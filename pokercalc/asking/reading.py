@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.grammar import JOINS, Phrase
+from pokercalc.asking.grammar import JOINS, Phrase, unwrapped
 from pokercalc.asking.kinds import singular
 from pokercalc.asking.meanings import MEANINGS
 from pokercalc.games.categories import POKER_CATEGORIES
@@ -12,11 +12,6 @@ from pokercalc.wording.language import get_language
 
 _PLAIN = {"some", "so_many", "none", "so_many_held", "empty", "category", "contains", "or_better"}
 _LOOSE = {*JOINS, "have", "in_a_row", "every_has", "some_has"}
-
-
-def unwrapped(phrase: Phrase) -> Phrase:
-    """Without what only the grammar needs."""
-    return unwrapped(phrase[-1]) if phrase[0] in ("sized", "predicate", "maybe") else phrase
 
 
 def words_of(phrase: Phrase, dealing: Dealing) -> str:
@@ -57,7 +52,7 @@ def _said(parameter: str, value: Phrase, dealing: Dealing) -> str:
         case "each" | "several":
             return _(value if parameter == "each" else f"{value}s")
         case "nth":
-            named = {1: _("first"), 2: _("second"), 3: _("third"), -1: _("last")}
+            named = {1: _("first"), 2: _("second"), 3: _("third")}
             return named.get(value) or _("{n}th", n=value)
         case "lengths":
             return "-".join(map(str, value[1:]))

@@ -26,6 +26,8 @@ _UNLISTED = {
 }
 _SURE_SPADE = re.compile(rf"\b{RANK_PATTERN}[hcd]\b|\bas == 1\b")
 _NAMES = {"category", "contained", "idiom", "alike", "DIFFERENT", "ONLY", "TWICE_NOT"}
+_NAMES |= {"ALL_THE", "OF_THE", "THE_ONLY"}
+"""A phrase that is one of these is not also read in its parts."""
 Word = tuple[str, int, object]
 """Its symbol, the atom before which it ends, and its value."""
 
@@ -113,7 +115,7 @@ def words_in(atoms: list[re.Match[str]]) -> list[list[Word]]:
             if (entries := LEXICON.get(phrase := (*phrase, last[0]))) is None:
                 break
             if phrase[1:] and any(symbol in _NAMES for symbol, _value in entries):
-                found = []  # A name is not also read in its parts.
+                found = []
             found += [(symbol, end, value) for symbol, value in entries]
         # Among signs it is a spade if the words round it leave no doubt, as in the book's As == 1.
         for _symbol, end, rank in [word for word in found if word[0] == "plurals"]:
