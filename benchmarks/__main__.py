@@ -3,6 +3,7 @@
 import os
 
 from benchmarks import (
+    ask_page,
     asking,
     calculator,
     counting,
@@ -16,6 +17,6 @@ from benchmarks import (
 
 os.environ["POKERCALC_PROGRESS"] = "0"
 in_python = enumerator, counting, asking, designing, duel_and_audit, showdown
-for benchmark in (*in_python, calculator, pages, running):
+for benchmark in (*in_python, calculator, ask_page, pages, running):
     benchmark.main()
     print()

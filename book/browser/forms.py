@@ -20,14 +20,17 @@ def fields_of(query: str) -> dict[str, str]:
 
 
 def replying(answer: Callable[..., Reply]) -> Callable[..., Reply]:
-    """Give a function the fields of a query. A refusal becomes an `error`, for its `field`."""
+    """Give a function the fields of a query.
+
+    A refusal becomes an `error`, with its `field` and any `rewordings` that may go there instead.
+    """
 
     @wraps(answer)
     def reply(query: str, *values: object) -> Reply:
         try:
             return answer(fields_of(query), *values)
         except InputError as error:
-            return {"error": str(error), "field": error.field}
+            return {"error": str(error), "field": error.field, "rewordings": error.readings}
 
     return reply
 

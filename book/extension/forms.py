@@ -12,7 +12,7 @@ from book.browser import ask, audit, calculator, showdown
 from book.browser.audit.steps import MOST_STEPS
 from book.extension.assets import CACHE, cached
 from book.translation import _
-from pokercalc import FIVE_CARD, Card, Douniu, InputError, limits
+from pokercalc import DOUNIU, FIVE_CARD, Card, Douniu, InputError, limits
 from pokercalc.games import Game
 from pokercalc.games.douniu import MULTIPLIERS, SPECIALS
 from pokercalc.games.options import DECK_OPTIONS, DOUNIU_OPTIONS
@@ -142,9 +142,15 @@ def showdown_form() -> str:
 
 
 def question_form() -> str:
-    sizes = {rule: accepted(FIVE_CARD, rule) for rule in ask.NUMBERS}
-    data = {"usual": ask.USUAL | ask.NUMBERS, "answer": ask.answer("")}
-    return _render("ask.html", sizes=sizes | {"cards": range(1, 14)}, data=data)
+    sizes = {rule: accepted(FIVE_CARD, rule) for rule in DECK_OPTIONS}
+    usual = ask.USUAL | {"q": _("exactly 2 aces and exactly 3 hearts")}
+    return _render(
+        "ask.html",
+        sizes=sizes | {"hands": range(1, 9)},
+        poker={key: title(key).lower() for key in FIVE_CARD.categories},
+        douniu={key: title(key).lower() for key in DOUNIU.categories if key not in FIVE_CARD.keys},
+        data={"usual": usual, "answer": ask.answer("") | ask.read("")},
+    )
 
 
 def audit_form() -> str:
@@ -153,5 +159,5 @@ def audit_form() -> str:
         categories=[(title(key), key) for key in FIVE_CARD.categories],
         most_cards=audit.MOST_CARDS,
         most_steps=MOST_STEPS,
-        data={"usual": audit.USUAL, "answer": audit.answer("")},
+        data={"usual": audit.USUAL | {"q": _("at least 1 ace")}, "answer": audit.answer("")},
     )

@@ -1,29 +1,79 @@
 // A question as rows of menus and as text. The text is the question: the menus write it and follow it.
 
+import { button } from "../dom.js";
 import { messages } from "./messages.js";
-import { Rows } from "./rows.js";
-
-const COUNT = /^\s*([a-z_]+)\s*([<>=!]=|[<>])\s*(\d+)\s*$/;
+import { bare, readRows, spaced, textOf } from "./phrases.js";
+import { newRow, Rows } from "./rows.js";
 
 export class Condition {
-  constructor(fieldset, panel) {
-    const [input, joiner, afresh] = ["input", ".joiner", ".afresh"].map((part) => fieldset.querySelector(part));
-    const written = () => this.rows.values.map((row) => row.join(" ")).join(` ${joiner.value} `);
-    const write = () => panel.change({ [input.name]: written() });
-    Object.assign(this, { input, joiner, afresh, rows: new Rows(fieldset, messages.count, write) });
+  /** `hands()` says how many hands are dealt. */
+  constructor(fieldset, panel, hands) {
+    const parts = ["input", ".joiner", ".afresh", ".choices"];
+    const [input, joiner, afresh, choices] = parts.map((part) => fieldset.querySelector(part));
+    const write = () => panel.change({ [input.name]: this.#written() });
+    const rows = new Rows(fieldset, messages.condition, write);
+    const templates = [...document.getElementById("phrases").querySelectorAll(fieldset.dataset.phrases)];
+    Object.assign(this, { input, joiner, afresh, choices, rows, templates, hands });
     joiner.onchange = write;
-    afresh.onclick = () => this.rows.append();
     input.addEventListener("input", () => this.draw());
+    rows.add.onclick = () => this.#offer(choices.hidden);
+    afresh.onclick = () => {
+      write();
+      this.#offer(true);
+      rows.add.focus();
+    };
   }
 
   draw() {
-    const text = this.input.value.trim();
-    this.joiner.value = text.includes(" or ") ? "or" : "and";
-    const rows = text ? text.split(` ${this.joiner.value} `).map((part) => part.match(COUNT)?.slice(1) ?? []) : [];
-    const fits = rows.every((row) => this.rows.offers(row));
-    this.rows.draw(fits ? rows : []);
-    this.rows.add.hidden = !fits;
+    const { rows, joiner } = this;
+    const fits = [...joiner.options].some(({ value }) => this.#follow(value));
+    if (!fits) rows.draw([]);
+    if (rows.all.length < 2) joiner.selectedIndex = 0;
+    for (const option of rows.list.querySelectorAll("[data-hand]")) {
+      option.hidden = option.disabled = option.dataset.hand > this.hands();
+    }
+    rows.add.hidden = !fits;
     this.afresh.hidden = fits;
-    this.joiner.hidden = !fits || rows.length < 2;
+    joiner.hidden = rows.all.length < 2;
+    this.#offer(false);
+  }
+
+  /** Set the menus from the text, and say whether they would write that same text. */
+  #follow(joiner) {
+    const text = bare(this.input.value);
+    const found = readRows(text, this.templates, joiner);
+    if (!found) return false;
+    this.rows.draw(found);
+    this.joiner.value = joiner;
+    return bare(this.#written()) === text;
+  }
+
+  #written() {
+    const { rows, joiner } = this;
+    const needsBrackets = (row) => rows.all.length > 1 && rows.templateOf(row).matches(".bracketed");
+    const texts = rows.all.map((row) => (needsBrackets(row) ? `(${textOf(row)})` : textOf(row)));
+    return spaced([texts.join(` ${joiner.value} `)]);
+  }
+
+  /** Show or hide a sample of each phrase that suits the deal. */
+  #offer(open) {
+    this.choices.hidden = !open;
+    this.rows.add.ariaExpanded = open;
+    if (!open) return;
+    const suitable = this.templates.filter((template) => template.matches(".hands") === this.hands() > 1);
+    const sample = (template) => button(textOf(newRow(template)), () => this.#add(template));
+    for (const group of this.choices.children) {
+      const templates = suitable.filter((template) => template.matches(group.dataset.phrases));
+      group.querySelector("div").replaceChildren(...templates.map(sample));
+      group.hidden = templates.length === 0;
+    }
+  }
+
+  /** A phrase that stands alone takes the place of the others, and gives way to the next. */
+  #add(template) {
+    const { rows } = this;
+    const templates = [template, ...rows.all.map((row) => rows.templateOf(row))];
+    if (templates.some((one) => one.matches(".alone"))) rows.draw([]);
+    rows.append(template);
   }
 }

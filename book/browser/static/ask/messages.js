@@ -1,6 +1,8 @@
 // The sentences of the scripts of "Ask a question". The rest are in its templates and its Python.
 
 export const messages = {
-  count: (number) => `Count ${number}`,
+  condition: (number) => `Condition ${number}`,
   step: (number) => `Step ${number}`,
+  copied: "Copied.",
+  notCopied: "This browser does not let the page copy. Select the working, and copy that.",
 };

@@ -3,30 +3,43 @@
 import { Panel, settingsOf } from "../calculator/panel.js";
 import { render } from "../run/outputs.js";
 import { Condition } from "./condition.js";
+import { copyFormulasInLine, offerCopies } from "./copying.js";
+import { Deal } from "./deal.js";
 import { messages } from "./messages.js";
-import { Rows } from "./rows.js";
+import { menusOf, Rows } from "./rows.js";
 
 /** The audit's rows of steps. Like a Condition, they write a part of the question and follow it. */
 class Steps {
   constructor(fieldset, panel) {
-    const write = () => panel.change({ steps: this.rows.values.map((row) => row.join(".")).join(" ") });
-    Object.assign(this, { panel, most: Number(fieldset.dataset.most), rows: new Rows(fieldset, messages.step, write) });
+    const step = (row) => menusOf(row).map((menu) => menu.value).join(".");
+    const rows = new Rows(fieldset, messages.step, () => panel.change({ steps: rows.all.map(step).join(" ") }));
+    const template = fieldset.querySelector("template");
+    Object.assign(this, { panel, rows, template, most: Number(fieldset.dataset.most) });
+    rows.add.onclick = () => rows.append(template);
   }
 
   draw() {
-    const { panel, most, rows } = this;
+    const { panel, most, rows, template } = this;
+    const offers = (menu, value) => [...menu.options].some((option) => option.value === value);
+    const isOffered = (values) => menusOf(template.content).every((menu, at) => offers(menu, values[at]));
     const steps = panel.value("steps").split(" ").map((step) => step.split("."));
-    rows.draw(steps.filter((step) => rows.offers(step)).slice(0, most));
-    rows.add.hidden = rows.values.length >= most;
-    for (const option of rows.list.querySelectorAll("[data-one]")) {
-      option.dataset.several ??= option.text;
-      option.text = option.dataset[option.closest("li").querySelector("select").value === "1" ? "one" : "several"];
-    }
+    rows.draw(steps.filter(isOffered).slice(0, most).map((values) => ({ template, values })));
+    rows.add.hidden = rows.all.length >= most;
     panel.find(".condition").hidden = panel.value("target") !== "question";
   }
 }
 
-function setUpForm(id, prefix, bridge) {
+function questionMenus(panel, usual) {
+  const deal = new Deal(panel, usual);
+  const fieldsets = [...panel.form.querySelectorAll(".condition")];
+  return [deal, ...fieldsets.map((fieldset) => new Condition(fieldset, panel, () => deal.sizes.length))];
+}
+
+function auditMenus(panel) {
+  return [new Condition(panel.find(".condition"), panel, () => 1), new Steps(panel.find(".steps"), panel)];
+}
+
+function setUpForm(id, prefix, bridge, menusFor) {
   const root = document.getElementById(id);
   const { usual, answer } = settingsOf(root);
   const panel = new Panel(root, {
@@ -36,11 +49,16 @@ function setUpForm(id, prefix, bridge) {
     draw: () => menus.forEach((menu) => menu.draw()),
     reset: () => open(""),
     prepared: () => (Object.keys(usual).some((name) => panel.question.has(name)) ? null : answer),
-    shown: ({ outputs }) => root.querySelector(".cell_output").replaceChildren(...render(outputs)),
+    shown,
   });
-  const menus = [...root.querySelectorAll(".condition, .steps")].map((fieldset) =>
-    fieldset.matches(".steps") ? new Steps(fieldset, panel) : new Condition(fieldset, panel),
-  );
+  const menus = menusFor(panel, usual);
+
+  function shown(answer) {
+    panel.find(".cell_output").replaceChildren(...render(answer.outputs));
+    if (panel.find(".copying")) offerCopies(panel.find(".copying"), answer);
+    // A prepared answer brings its deck, since Python is not asked for it.
+    if (answer.deck) panel.deck.limit(answer.deck);
+  }
 
   function open(query) {
     panel.question = new URLSearchParams(query);
@@ -53,8 +71,9 @@ function setUpForm(id, prefix, bridge) {
     if (target !== examples) examples.value = "";
     else if (examples.value) open(examples.value);
   };
+  panel.find(".result").oncopy = copyFormulasInLine;
   open(panel.question);
 }
 
-setUpForm("question", "", "book.browser.ask");
-setUpForm("audit", "audit.", "book.browser.audit");
+setUpForm("question", "", "book.browser.ask", questionMenus);
+setUpForm("audit", "audit.", "book.browser.audit", auditMenus);

@@ -1,12 +1,28 @@
-// A list of rows of menus, which a reader can add to and take from. Each row is a list of values.
+// A list of rows of menus, which a reader can add to and take from. Each row is a copy of a template.
+
+export const menusOf = (row) => [...row.querySelectorAll("select")];
+export const newRow = (template) => agree(template.content.firstElementChild.cloneNode(true));
+
+/** Make a row's words singular after the number 1, and plural after any other. */
+function agree(row) {
+  for (const option of row.querySelectorAll("[data-one]")) {
+    option.dataset.several ??= option.text;
+    option.text = option.dataset[row.querySelector(".number").value === "1" ? "one" : "several"];
+  }
+  return row;
+}
 
 export class Rows {
+  #templates = new WeakMap();
+
   /** `name(number)` names a row for a screen reader, and `changed()` hears of the reader's edits. */
   constructor(fieldset, name, changed) {
-    const [list, template, add] = [".rows", "template", ".add"].map((part) => fieldset.querySelector(part));
-    Object.assign(this, { list, template, add, name, changed });
-    list.onchange = changed;
-    add.onclick = () => this.append();
+    const [list, add] = [".rows", ".add"].map((part) => fieldset.querySelector(part));
+    Object.assign(this, { list, add, name, changed });
+    list.onchange = ({ target }) => {
+      agree(target.closest("li"));
+      changed();
+    };
     list.onclick = ({ target }) => {
       if (!target.matches(".remove")) return;
       const row = target.closest("li");
@@ -17,32 +33,36 @@ export class Rows {
     };
   }
 
-  get values() {
-    return [...this.list.children].map((row) => [...row.querySelectorAll("select")].map((menu) => menu.value));
+  get all() {
+    return [...this.list.children];
   }
 
-  /** Whether the menus have these values. */
-  offers(values) {
-    const menus = [...this.template.content.querySelectorAll("select")];
-    return menus.every((menu, at) => [...menu.options].some((option) => option.value === values[at]));
+  templateOf(row) {
+    return this.#templates.get(row);
   }
 
-  append() {
-    this.#grow().querySelector("select").focus();
+  append(template) {
+    this.list.appendChild(this.#make(template)).querySelector("select").focus();
     this.changed();
   }
 
-  /** The rows that there are already stay, so that the focus does too. */
+  /** Each row is a `template` and its menus' `values`. Those already there stay, so that the focus does too. */
   draw(rows) {
-    while (this.list.children.length > rows.length) this.list.lastElementChild.remove();
-    rows.forEach((values, at) => {
-      const row = this.list.children[at] ?? this.#grow();
+    for (const row of this.all.slice(rows.length)) row.remove();
+    rows.forEach(({ template, values }, at) => {
+      const old = this.all[at];
+      if (!old) this.list.append(this.#make(template));
+      else if (this.templateOf(old) !== template) old.replaceWith(this.#make(template));
+      const row = this.all[at];
       row.ariaLabel = this.name(at + 1);
-      row.querySelectorAll("select").forEach((menu, place) => (menu.value = values[place]));
+      menusOf(row).forEach((menu, place) => (menu.value = values[place]));
+      agree(row);
     });
   }
 
-  #grow() {
-    return this.list.appendChild(this.template.content.firstElementChild.cloneNode(true));
+  #make(template) {
+    const row = newRow(template);
+    this.#templates.set(row, template);
+    return row;
   }
 }

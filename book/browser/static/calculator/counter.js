@@ -2,6 +2,9 @@
 
 import { Python } from "../python/loader.js";
 
+// This is a large download, so Python starts without it, and starts again for a form that needs it.
+const SYMPY = "sympy.zip";
+
 const counters = [];
 let running = null; // { counter, query }
 let working = false;
@@ -15,7 +18,6 @@ const waiting = () => counters.filter((counter) => counter.busy);
 const audience = () => (waiting().length ? waiting() : counters.slice(0, 1));
 
 const python = new Python({
-  sympy: document.querySelector("[data-sympy]") !== null,
   loading: (text, share) => audience().forEach(({ on }) => on.loading(text, share)),
   working: (share) => stillWanted() && running.counter.on.counting(share),
 });
@@ -66,11 +68,11 @@ export class Counter {
   wanted = null;
 
   /**
-   * `bridge` is a Python module with `read(query)` and `answer(query, ...values)`.
+   * `bridge` is a Python module with `read(query)` and `answer(query, ...values)`. It may need `sympy`.
    * `on` has a function for each kind of news: loading, ready, cards, counting, answer, failure.
    */
-  constructor(bridge, values, on) {
-    counters.push(Object.assign(this, { bridge, values, on }));
+  constructor(bridge, values, sympy, on) {
+    counters.push(Object.assign(this, { bridge, values, sympy, on }));
   }
 
   get busy() {
@@ -84,6 +86,10 @@ export class Counter {
   /** Ask a question in place of any earlier one. `null` asks for nothing, but still starts Python. */
   ask(query) {
     this.wanted = query;
+    if (this.busy && this.sympy && !python.archives.includes(SYMPY)) {
+      python.archives.push(SYMPY);
+      python.stop();
+    }
     if (!working) work();
     else if (running?.counter === this) {
       clearTimeout(timer);

@@ -1,7 +1,7 @@
 // What the page's forms share. A question lives in the address: controls edit it and are drawn from it.
 // Nothing here knows how to count, or what a rule means: that is Python's, in the worker.
 
-import { showStatus } from "../dom.js";
+import { button, element, showStatus } from "../dom.js";
 import { messages as loader } from "../python/messages.js";
 import { Counter } from "./counter.js";
 import { Deck } from "./deck.js";
@@ -30,7 +30,7 @@ export class Panel {
     Object.assign(this, { root, prefix, hooks, form, deck: new Deck(form, picked) });
     const mine = [...new URLSearchParams(location.search)].filter(([name]) => this.#owns(name));
     this.question = new URLSearchParams(mine.map(([name, value]) => [name.slice(prefix.length), value]));
-    this.counter = new Counter(bridge, values, {
+    this.counter = new Counter(bridge, values, "sympy" in root.dataset, {
       loading: (text, share) => root.dataset.state !== "cancelled" && this.#say(text, share),
       ready: () => this.#ready(),
       cards: (cards) => this.#drawCards(cards),
@@ -211,9 +211,22 @@ export class Panel {
     problem.textContent = text;
   }
 
-  #show({ error, field, prompt, ...parts }) {
+  /** Under the problem, a button for each text that may take the place of the field's. */
+  #offer(rewordings, field) {
+    const choose = (text) => {
+      this.find("[type=submit]").focus({ preventScroll: true });
+      this.change({ [field]: text });
+    };
+    const buttons = rewordings.map((text) => button(text, () => choose(text)));
+    if (buttons.length) this.find(".problem").append(element("span", { className: "rewordings" }, ...buttons));
+  }
+
+  #show({ error, field, rewordings = [], prompt, ...parts }) {
     this.#enter(error ? "refused" : "answered");
-    if (error) return this.#showProblem(error, field);
+    if (error) {
+      this.#showProblem(error, field);
+      return this.#offer(rewordings, field);
+    }
     // The bridge escapes this HTML.
     for (const part of this.root.querySelectorAll("[data-part]")) part.innerHTML = parts[part.dataset.part] ?? "";
     if (prompt) this.find("[data-part]").textContent = prompt;
