@@ -1,10 +1,14 @@
 """The page "Ask a question", in Chromium, at a phone's width."""
 
 import re
+from functools import cache
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
+
+from book.translation import folder
+from pokercalc import InputError, ask
 
 
 @pytest.fixture(scope="module")
@@ -14,7 +18,8 @@ def url(address):
 
 @pytest.fixture(scope="module")
 def page(open_tab, url):
-    with open_tab(viewport={"width": 360, "height": 740}) as tab:
+    clipboard = ["clipboard-read", "clipboard-write"]
+    with open_tab(viewport={"width": 360, "height": 740}, permissions=clipboard) as tab:
         tab.goto(f"{url}?q=aces>1&given=As&audit.target=flush&audit.steps=1.suits+5.ranks-each")
         yield tab
         assert not tab.errors and not tab.outside
@@ -32,14 +37,26 @@ def answer(form):
     return form.locator(".cell_output")
 
 
-def set_rows(fieldset, rows):
+def clear(fieldset):
     while fieldset.locator(".remove").count():
         fieldset.locator(".remove").first.click()
-    for values in rows:
-        fieldset.locator(".add").click()
-        menus = fieldset.locator("li").last.locator("select").all()
-        for menu, value in zip(menus, values, strict=True):
-            menu.select_option(label=value)
+
+
+def add_row(fieldset, sample, *words):
+    """Add a step, or the condition that has this sample, and set its menus."""
+    fieldset.locator(".add").click()
+    if sample:
+        fieldset.get_by_role("button", name=sample, exact=True).click()
+    for menu, word in zip(fieldset.locator("li").last.locator("select").all(), words, strict=True):
+        menu.select_option(label=word)
+
+
+def chosen(fieldset):
+    return fieldset.locator("select:visible option:checked").all_text_contents()
+
+
+def copied(page):
+    return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_an_address_brings_back_both_questions(page):
@@ -56,22 +73,122 @@ def test_the_page_opens_on_a_typeset_working_and_a_hand(page):
 
 def test_menus_write_the_question_and_the_address_shares_it(page):
     form = fresh(page, "#question")
+    rows = form.locator("[data-field=q]")
     form.get_by_label("Hand size").select_option("4")
-    set_rows(form.locator("[data-field=q]"), [("different suits", "exactly", "3")])
-    expect(form.get_by_label("Or type the question")).to_have_value("suits == 3")
+    clear(rows)
+    add_row(rows, "at least 3 different suits", "exactly", "3", "different suits")
     expect(answer(form)).to_contain_text("158,184 of 270,725")
-    assert urlencode({"cards": 4, "q": "suits == 3"}) in page.url
+    assert urlencode({"cards": 4, "q": "exactly 3 different suits"}) in page.url
+    add_row(rows, "every suit has at least 1 ace", "some rank has", "exactly", "1", "heart")
+    rows.locator(".joiner").select_option(label="any may hold")
+    written = "exactly 3 different suits or (some rank has exactly 1 heart)"
+    assert form.get_by_label("Or type the question").input_value() == written
 
 
-def test_typing_moves_the_menus_or_leaves_them_behind(page):
+def test_a_quantity_takes_the_place_of_the_conditions_and_gives_way_to_the_next(page):
     form = fresh(page, "#question")
-    form.get_by_label("Or type the question").fill("kings>1 or red<=2")
-    menus = form.locator("[data-field=q] select").all()
-    assert [menu.input_value() for menu in menus] == ["kings", ">", "1", "red", "<=", "2", "or"]
-    form.get_by_label("Or type the question").fill("At least one ace")
-    expect(answer(form)).to_contain_text("886,656")
+    rows, text = form.locator("[data-field=q]"), form.get_by_label("Or type the question")
+    add_row(rows, "the number of aces", "hearts")
+    assert text.input_value() == "the number of hearts"
+    assert answer(form).locator("tbody tr").count() == 6
+    add_row(rows, "no aces", "kings")
+    assert text.input_value() == "no kings"
+
+
+def test_menus_deal_several_hands(page):
+    form = fresh(page, "#question")
+    rows = form.locator("[data-field=q]")
+    clear(rows)
+    form.get_by_label("Hands dealt").select_option("4")
+    form.get_by_label("Hand size").select_option("13")
+    add_row(rows, "every hand has at least 1 ace", "every hand has", "exactly", "1", "ace")
+    expect(answer(form)).to_contain_text("10.5498%")
+    assert urlencode({"hands": "13,13,13,13"}) in page.url
+    assert rows.locator("[data-hand]:enabled").count() == 4
+    form.get_by_label("Hands dealt").select_option("1")
+    assert "cards=13" in page.url and "hands=" not in page.url
+
+
+def test_menus_put_cards_back(page):
+    form = fresh(page, "#question")
+    form.get_by_label("Or type the question").fill("card 1 is a heart and card 2 is a club")
+    form.get_by_label("Put each card back").check()
+    expect(answer(form)).to_contain_text("6.2500%")
+    assert "replace=true" in page.url
+
+
+def test_the_sizes_of_a_hand_and_the_cards_to_pick_follow_the_deck(page):
+    form = fresh(page, "#question")
+    form.get_by_text("The deck, and cards already seen").click()
+    for ranks, cards in ("6", 24), ("13", 52):
+        form.locator("[name=ranks]").select_option(ranks)
+        answer(form)
+        assert form.locator("[name=cards] option").count() == cards
+        assert form.locator(".deck button:enabled:visible").count() == cards
+
+
+@pytest.mark.parametrize(
+    ("typed", "menus"),
+    [
+        ("At most 1 King  or no hearts", ["at most", "1", "king", "hearts", "any may hold"]),
+        ("one pair or better and no aces", ["one pair or better", "aces", "all must hold"]),
+        ("card 12 is not a heart", ["12", "is not", "a heart"]),
+        ("no aces and no kings or no queens", []),
+        ("some suit has at least 1 king and at least 1 queen", []),
+    ],
+)
+def test_the_menus_follow_a_text_only_if_they_would_write_it(page, typed, menus):
+    form = fresh(page, "#question")
+    form.get_by_label("Or type the question").fill(typed)
+    assert chosen(form.locator("[data-field=q]")) == menus
+
+
+def test_the_menus_start_again_after_a_text_that_is_beyond_them(page):
+    form = fresh(page, "#question")
+    form.get_by_label("Or type the question").fill("aces + kings >= 1")
+    expect(answer(form)).to_contain_text("1,512,952")
     form.get_by_role("button", name="Start again from the menus").click()
-    expect(form.get_by_label("Or type the question")).to_have_value("aces >= 1")
+    form.get_by_role("button", name="no aces").click()
+    assert form.get_by_label("Or type the question").input_value() == "no aces"
+
+
+@pytest.mark.parametrize(
+    ("field", "count"), [("q", "108,336 of 2,598,960"), ("given", "7,788 of 108,336")]
+)
+def test_each_reading_is_a_button_that_asks_it(page, field, count):
+    form = fresh(page, "#question")
+    form.get_by_text("Given that…").click()
+    form.locator(f"[name={field}]").fill("two aces")
+    page.keyboard.press("Enter")
+    readings = form.locator(".problem").get_by_role("button")
+    expect(readings).to_have_count(2)
+    reading = readings.filter(has_text="at least")
+    text = reading.inner_text()
+    reading.click()
+    expect(answer(form)).to_contain_text(count)
+    assert form.locator(f"[name={field}]").input_value() == text and not readings.count()
+
+
+def test_the_working_is_copied_as_text_or_as_latex(page):
+    form, expected = fresh(page, "#question"), ask("exactly 2 aces and exactly 3 hearts")
+    for name, text in ("Copy as text", str(expected)), ("Copy as LaTeX", expected.latex()):
+        form.get_by_role("button", name=name).click()
+        assert copied(page) == text
+
+
+def test_a_selected_working_is_copied_with_each_formula_on_one_line(page):
+    shown = answer(fresh(page, "#question"))
+    shown.evaluate("(shown) => getSelection().selectAllChildren(shown)")
+    page.keyboard.press("ControlOrMeta+c")
+    assert "C(3, 2) [other aces] × C(12, 3) [other hearts]" in copied(page)
+
+
+def test_only_the_audit_downloads_sympy(tab, url):
+    tab.goto(f"{url}?q=no+aces")
+    expect(answer(tab.locator("#question"))).to_contain_text("1,712,304")
+    assert not any("sympy" in request for request in tab.requests)
+    tab.locator("#audit .examples").select_option(label="Full house")
+    expect(answer(tab.locator("#audit"))).to_contain_text("3,744 is right")
 
 
 def test_typed_text_stays_text(page):
@@ -98,11 +215,63 @@ def test_the_menus_say_how_many_of_a_card_can_be_picked(page):
 
 
 @pytest.mark.sweep
-def test_every_example_has_an_answer(page):
-    for form in page.locator("#question"), page.locator("#audit"):
+def test_every_example_has_an_answer_and_shows_in_the_menus(tab, address, edition):
+    tab.goto(f"{address}{folder(edition)}book/ask.html")
+    for form in tab.locator("#question"), tab.locator("#audit"):
         for index in range(1, form.locator(".examples option").count()):
-            form.get_by_label("Examples").select_option(index=index)
-            expect(answer(form)).not_to_be_empty()
+            form.locator(".examples").select_option(index=index)
+            tab.wait_for_function("(it) => it.dataset.state != 'waiting'", arg=form.element_handle())
+            assert form.locator(".problem").inner_text() == ""
+            assert not form.locator(".afresh:visible").count()
+
+
+# Each word of each menu in turn, and then each phrase joined to the first.
+WRITE_ALL = """(fieldset) => {
+    const all = (selector) => [...fieldset.querySelectorAll(selector)];
+    const texts = [];
+    const choose = (menu, index) => {
+        menu.selectedIndex = index;
+        menu.dispatchEvent(new Event("change", { bubbles: true }));
+        const isFollowed = fieldset.querySelector(".afresh").hidden;
+        texts.push(isFollowed ? fieldset.querySelector("input").value : "lost by the menus");
+    };
+    const samples = () => {
+        if (fieldset.querySelector(".choices").hidden) fieldset.querySelector(".add").click();
+        return all(".choices button");
+    };
+    for (let phrase = 0; phrase < samples().length; phrase++) {
+        while (all(".remove").length) all(".remove")[0].click();
+        samples()[phrase].click();
+        for (const menu of all("li select")) {
+            const usual = menu.selectedIndex;
+            const words = [...menu.options].filter(({ text, disabled }) => !disabled && !(text > 3));
+            for (const { index } of words) choose(menu, index);
+            choose(menu, usual);
+        }
+        samples()[0].click();
+        if (all("li").length > 1) for (const index of [0, 1]) choose(all(".joiner")[0], index);
+    }
+    return texts;
+}"""
+
+
+def written_by_menus(tab, address, edition, hands):
+    tab.goto(f"{address}{folder(edition)}book/ask.html?hands={hands}")
+    return tab.locator("#question [data-field=q]").evaluate(WRITE_ALL)
+
+
+@cache
+def meaning(text, hands):
+    return str(ask(text, hands=hands or None, jokers=0))
+
+
+@pytest.mark.parametrize("hands", ["", "5,5"])
+def test_all_that_the_menus_write_is_answered_as_its_english_is(tab, address, edition, hands):
+    english = written_by_menus(tab, address, "en", hands)
+    texts = written_by_menus(tab, address, edition, hands)
+    assert len(set(texts)) > 60
+    for text, original in zip(texts, english, strict=True):
+        assert meaning(text, hands) == meaning(original, hands), text
 
 
 PAIR = [("1", "new rank"), ("2", "suits for each rank")]
@@ -120,13 +289,13 @@ PAIR = [("1", "new rank"), ("2", "suits for each rank")]
             marks=pytest.mark.sweep,
         ),
         (
-            ("different suits", "exactly", "4"),
+            ("at least 3 different suits", "exactly", "4", "different suits"),
             [("4", "new suits"), ("1", "rank for each suit"), ("1", "card of those left")],
             "1,370,928 .* twice",
             2,
         ),
         pytest.param(
-            ("aces", "at least", "1"),
+            ("at least 1 ace", "at least", "1", "ace"),
             [("1", "of the aces"), ("4", "cards of those left")],
             "999,600 .* more than once",
             2,
@@ -147,8 +316,11 @@ def test_a_wrong_count_from_the_menus_gets_its_diagnosis(page, target, steps, ve
         label="A question of my own" if own else target
     )
     if own:
-        set_rows(form.locator(".condition"), [target])
-    set_rows(form.locator(".steps"), steps)
+        clear(form.locator(".condition"))
+        add_row(form.locator(".condition"), *target)
+    clear(form.locator(".steps"))
+    for step in steps:
+        add_row(form.locator(".steps"), None, *step)
     expect(answer(form)).to_contain_text(re.compile(verdict))
     assert answer(form).get_by_role("img").count() == hands
 

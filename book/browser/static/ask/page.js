@@ -46,16 +46,22 @@ function setUpForm(id, prefix, bridge, menusFor) {
     prefix,
     bridge,
     usual: (name) => usual[name],
-    draw: () => menus.forEach((menu) => menu.draw()),
+    draw,
     reset: () => open(""),
     prepared: () => (Object.keys(usual).some((name) => panel.question.has(name)) ? null : answer),
     shown,
   });
   const menus = menusFor(panel, usual);
+  const examples = panel.find(".examples");
+
+  function draw() {
+    examples.value = "";
+    for (const menu of menus) menu.draw();
+  }
 
   function shown(answer) {
     panel.find(".cell_output").replaceChildren(...render(answer.outputs));
-    if (panel.find(".copying")) offerCopies(panel.find(".copying"), answer);
+    offerCopies(panel.find(".copying"), answer);
     // A prepared answer brings its deck, since Python is not asked for it.
     if (answer.deck) panel.deck.limit(answer.deck);
   }
@@ -66,10 +72,10 @@ function setUpForm(id, prefix, bridge, menusFor) {
     panel.change({});
   }
 
-  const examples = root.querySelector(".examples");
   panel.form.oninput = ({ target }) => {
-    if (target !== examples) examples.value = "";
-    else if (examples.value) open(examples.value);
+    const example = target === examples ? examples.value : "";
+    if (example) open(example);
+    examples.value = example;
   };
   panel.find(".result").oncopy = copyFormulasInLine;
   open(panel.question);
