@@ -156,12 +156,20 @@ def test_unfinished_steps_show_their_formula_so_far():
     assert "78" in shown and "2 of the hand" in shown
 
 
-@pytest.mark.parametrize("field", ["q", "given", "known", "dead", *ask_form.NUMBERS])
+@pytest.mark.parametrize("field", ask_form.USUAL)
 def test_a_question_is_refused_beside_the_field_at_fault(field):
     assert ask_form.answer(urlencode({field: "<b>"}))["field"] == field
 
 
 def test_a_condition_has_its_own_working():
     shown = said(ask_form, q="aces >= 2", given="aces>0")
-    assert "**108,336** of 886,656" in shown and "# Hands with aces&gt;0\n" in shown
+    assert "**108,336** of 886,656" in shown and "# What is given\n" in shown
     assert "No hand fits" in said(ask_form, q="aces > 4")
+
+
+def test_several_hands_take_the_place_of_the_hand_size():
+    assert "10.5498%" in said(ask_form, q="every hand has an ace", cards="2", hands="13,13,13,13")
+
+
+def test_a_category_links_to_its_section_from_the_page():
+    assert "(../notebooks/five-card.ipynb#Two-pair)" in said(ask_form, q="two pair")

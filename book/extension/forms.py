@@ -141,14 +141,20 @@ def showdown_form() -> str:
     )
 
 
+def _in_a_sentence(category: str) -> str:
+    name = title(category).lower()
+    has_article = category in ("royal_flush", "straight_flush", "full_house", "flush", "straight")
+    return _("a {category}", category=name) if has_article else name
+
+
 def question_form() -> str:
     sizes = {rule: accepted(FIVE_CARD, rule) for rule in DECK_OPTIONS}
     usual = ask.USUAL | {"q": _("exactly 2 aces and exactly 3 hearts")}
     return _render(
         "ask.html",
         sizes=sizes | {"hands": range(1, 9)},
-        poker={key: title(key).lower() for key in FIVE_CARD.categories},
-        douniu={key: title(key).lower() for key in DOUNIU.categories if key not in FIVE_CARD.keys},
+        poker={key: _in_a_sentence(key) for key in FIVE_CARD.categories},
+        douniu={key: _in_a_sentence(key) for key in DOUNIU.categories if key not in FIVE_CARD.keys},
         data={"usual": usual, "answer": ask.answer("") | ask.read("")},
     )
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from book.translation import folder
-from pokercalc import InputError, ask
+from pokercalc import ask
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,7 @@ def test_menus_write_the_question_and_the_address_shares_it(page):
     add_row(rows, "at least 3 different suits", "exactly", "3", "different suits")
     expect(answer(form)).to_contain_text("158,184 of 270,725")
     assert urlencode({"cards": 4, "q": "exactly 3 different suits"}) in page.url
-    add_row(rows, "every suit has at least 1 ace", "some rank has", "exactly", "1", "heart")
+    add_row(rows, "every suit has at least 1 ace", "some rank", "exactly", "1", "heart")
     rows.locator(".joiner").select_option(label="any may hold")
     written = "exactly 3 different suits or (some rank has exactly 1 heart)"
     assert form.get_by_label("Or type the question").input_value() == written
@@ -101,7 +101,7 @@ def test_menus_deal_several_hands(page):
     clear(rows)
     form.get_by_label("Hands dealt").select_option("4")
     form.get_by_label("Hand size").select_option("13")
-    add_row(rows, "every hand has at least 1 ace", "every hand has", "exactly", "1", "ace")
+    add_row(rows, "hand 1 has at least 1 ace", "every hand", "exactly", "1", "ace")
     expect(answer(form)).to_contain_text("10.5498%")
     assert urlencode({"hands": "13,13,13,13"}) in page.url
     assert rows.locator("[data-hand]:enabled").count() == 4
@@ -262,7 +262,8 @@ def written_by_menus(tab, address, edition, hands):
 
 @cache
 def meaning(text, hands):
-    return str(ask(text, hands=hands or None, jokers=0))
+    result = ask(text, hands=hands or None)
+    return getattr(result, "distribution", None) or result.chance
 
 
 @pytest.mark.parametrize("hands", ["", "5,5"])
