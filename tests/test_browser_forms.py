@@ -133,7 +133,7 @@ def test_the_classes_give_what_building_every_hand_gives(target, seed):
         ({"steps": "1.cards " * 15}, "steps", "too many steps"),
         ({"target": "flsh"}, "target", "flsh"),
         ({"cards": "4"}, "cards", "from 5 to 7"),
-        ({"target": "question", "q": "acse > 1"}, "q", 'the nearest is "aces"'),
+        ({"target": "question", "q": "acse > 1"}, "q", 'is it "aces?"'),
     ],
 )
 def test_the_audit_refuses_with_the_cause(fields, field, message):

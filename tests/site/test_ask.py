@@ -79,7 +79,7 @@ def test_menus_write_the_question_and_the_address_shares_it(page):
     add_row(rows, "at least 3 different suits", "exactly", "3", "different suits")
     expect(answer(form)).to_contain_text("158,184 of 270,725")
     assert urlencode({"cards": 4, "q": "exactly 3 different suits"}) in page.url
-    add_row(rows, "every suit has at least 1 ace", "some rank", "exactly", "1", "heart")
+    add_row(rows, "every suit has at least 1 card", "some rank", "exactly", "1", "heart")
     rows.locator(".joiner").select_option(label="any may hold")
     written = "exactly 3 different suits or (some rank has exactly 1 heart)"
     assert form.get_by_label("Or type the question").input_value() == written
@@ -244,8 +244,9 @@ WRITE_ALL = """(fieldset) => {
         samples()[phrase].click();
         for (const menu of all("li select")) {
             const usual = menu.selectedIndex;
-            const words = [...menu.options].filter(({ text, disabled }) => !disabled && !(text > 3));
-            for (const { index } of words) choose(menu, index);
+            const words = [...menu.querySelectorAll(":enabled:not(optgroup)")];
+            const areNumbers = !isNaN(words[0].text);
+            for (const { index } of areNumbers ? words.slice(0, 4) : words) choose(menu, index);
             choose(menu, usual);
         }
         samples()[0].click();
@@ -261,8 +262,10 @@ def written_by_menus(tab, address, edition, hands):
 
 
 @cache
-def meaning(text, hands):
-    result = ask(text, hands=hands or None)
+def meaning(text, hands, english):
+    """The answer to a text, in a deal that has what its English speaks of."""
+    cards = 52 if "the place of" in english else None
+    result = ask(text, cards, hands=hands, jokers=2 if "joker" in english else 0)
     return getattr(result, "distribution", None) or result.chance
 
 
@@ -272,7 +275,7 @@ def test_all_that_the_menus_write_is_answered_as_its_english_is(tab, address, ed
     texts = written_by_menus(tab, address, edition, hands)
     assert len(set(texts)) > 60
     for text, original in zip(texts, english, strict=True):
-        assert meaning(text, hands) == meaning(original, hands), text
+        assert meaning(text, hands, original) == meaning(original, hands, original), text
 
 
 PAIR = [("1", "new rank"), ("2", "suits for each rank")]

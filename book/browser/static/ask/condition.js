@@ -48,10 +48,12 @@ export class Condition {
     return bare(this.#written()) === text;
   }
 
+  /** Without brackets, "every suit has" or "card 1 is" would reach into the rows that follow. */
   #written() {
     const { rows, joiner } = this;
-    const needsBrackets = (row) => rows.all.length > 1 && rows.templateOf(row).matches(".bracketed");
-    const texts = rows.all.map((row) => (needsBrackets(row) ? `(${textOf(row)})` : textOf(row)));
+    const is = (kind) => (row) => rows.templateOf(row).matches(kind);
+    const needsBrackets = is(rows.all.every(is(".place")) ? ".each" : ".each, .place");
+    const texts = rows.all.map((row) => (rows.all.length > 1 && needsBrackets(row) ? `(${textOf(row)})` : textOf(row)));
     return spaced([texts.join(` ${joiner.value} `)]);
   }
 
