@@ -194,7 +194,7 @@ def test_only_the_audit_downloads_sympy(tab, url):
 def test_typed_text_stays_text(page):
     form = fresh(page, "#question")
     form.get_by_label("Or type the question").fill("2*aces*kings<spades or [Kh]")
-    expect(answer(form).locator("h3")).to_have_text("Hands with 2*aces*kings<spades or [Kh]")
+    expect(answer(form)).to_contain_text("the number of spades or K♥")
     form.get_by_label("Or type the question").fill("<img src=x>")
     page.keyboard.press("Enter")
     expect(form.locator(".problem")).to_contain_text('"img" is not a word here')
@@ -264,8 +264,9 @@ def written_by_menus(tab, address, edition, hands):
 @cache
 def meaning(text, hands, english):
     """The answer to a text, in a deal that has what its English speaks of."""
-    cards = 52 if "the place of" in english else None
-    result = ask(text, cards, hands=hands, jokers=2 if "joker" in english else 0)
+    jokers = 2 if "joker" in english else 0
+    cards = 52 + jokers if "the place of" in english else None
+    result = ask(text, cards, hands=hands, jokers=jokers)
     return getattr(result, "distribution", None) or result.chance
 
 

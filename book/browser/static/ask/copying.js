@@ -27,7 +27,7 @@ function inLine(node) {
   switch (node.localName) {
     case "mo":
       if (node.textContent === "⏟") return "";
-      return /[+−×=≈]/.test(node.textContent) ? ` ${node.textContent} ` : node.textContent;
+      return /[+−×÷=≈]/.test(node.textContent) ? ` ${node.textContent} ` : node.textContent;
     case "mfrac":
       return parseFloat(node.getAttribute("linethickness")) === 0 ? `${first}, ${second}` : parts.map(grouped).join("/");
     case "msup":
@@ -38,7 +38,7 @@ function inLine(node) {
       return parts.join(" ");
     default:
       if (node.querySelector(":scope > mo + mfrac[linethickness]")) return `C${parts.join("")}`;
-      return parts.length ? parts.join("") : node.textContent;
+      return parts.length ? parts.join("") : node.textContent.replace(/\s/g, " ");
   }
 }
 
@@ -52,7 +52,10 @@ export function copyFormulasInLine(event) {
   const formulas = [...copy.querySelectorAll("*")].filter((node) => isMath(node) && !isMath(node.parentNode));
   if (!formulas.length) return;
   for (const formula of formulas) formula.replaceWith(inLine(formula));
-  for (const hand of copy.querySelectorAll("[role=img][aria-label]")) hand.replaceWith(hand.ariaLabel);
+  for (const hand of copy.querySelectorAll("[role=img][aria-label]")) {
+    hand.replaceWith(element("div", {}, hand.ariaLabel));
+  }
+  for (const paragraph of copy.querySelectorAll(":is(th, td) > p")) paragraph.replaceWith(paragraph.textContent);
   document.body.append(copy); // Only what is laid out has lines.
   event.clipboardData.setData("text/plain", copy.innerText);
   copy.remove();
