@@ -194,7 +194,7 @@ def test_only_the_audit_downloads_sympy(tab, url):
 def test_typed_text_stays_text(page):
     form = fresh(page, "#question")
     form.get_by_label("Or type the question").fill("2*aces*kings<spades or [Kh]")
-    expect(answer(form)).to_contain_text("the number of spades or K♥")
+    expect(answer(form)).to_contain_text("the number of kings is less than")
     form.get_by_label("Or type the question").fill("<img src=x>")
     page.keyboard.press("Enter")
     expect(form.locator(".problem")).to_contain_text('"img" is not a word here')
@@ -220,7 +220,9 @@ def test_every_example_has_an_answer_and_shows_in_the_menus(tab, address, editio
     for form in tab.locator("#question"), tab.locator("#audit"):
         for index in range(1, form.locator(".examples option").count()):
             form.locator(".examples").select_option(index=index)
-            tab.wait_for_function("(it) => it.dataset.state != 'waiting'", arg=form.element_handle())
+            tab.wait_for_function(
+                "(it) => it.dataset.state != 'waiting'", arg=form.element_handle()
+            )
             assert form.locator(".problem").inner_text() == ""
             assert not form.locator(".afresh:visible").count()
 
