@@ -52,8 +52,9 @@ export class Condition {
   #written() {
     const { rows, joiner } = this;
     const is = (kind) => (row) => rows.templateOf(row).matches(kind);
-    const needsBrackets = is(rows.all.every(is(".place")) ? ".each" : ".each, .place");
-    const texts = rows.all.map((row) => (rows.all.length > 1 && needsBrackets(row) ? `(${textOf(row)})` : textOf(row)));
+    const reaches = is(rows.all.every(is(".place")) ? ".each" : ".each, .place");
+    const needsBrackets = (row) => rows.all.length > 1 && reaches(row);
+    const texts = rows.all.map((row) => (needsBrackets(row) ? messages.bracketed(textOf(row)) : textOf(row)));
     return spaced([texts.join(` ${joiner.value} `)]);
   }
 

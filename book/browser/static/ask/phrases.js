@@ -2,7 +2,7 @@
 
 import { menusOf } from "./rows.js";
 
-const BETWEEN_CHINESE = /(?<=\p{Script=Han}) (?=\p{Script=Han})/gu;
+const BETWEEN_CHINESE = /(?<=[\p{Script=Han}）]) (?=[\p{Script=Han}（])/gu;
 
 export const spaced = (pieces) => pieces.join(" ").trim().replace(/\s+/g, " ").replace(BETWEEN_CHINESE, "");
 /** Texts are compared without their spaces, capitals and full-width signs. */
