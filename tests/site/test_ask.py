@@ -91,6 +91,7 @@ def test_a_quantity_takes_the_place_of_the_conditions_and_gives_way_to_the_next(
     add_row(rows, "the number of aces", "hearts")
     assert text.input_value() == "the number of hearts"
     assert answer(form).locator("tbody tr").count() == 6
+    expect(form.locator("td.text-bar").first).to_have_css("text-align", "left")
     add_row(rows, "no aces", "kings")
     assert text.input_value() == "no kings"
 

@@ -61,6 +61,7 @@ function setUpForm(id, prefix, bridge, menusFor) {
 
   function shown(answer) {
     panel.find(".cell_output").replaceChildren(...render(answer.outputs));
+    for (const cell of root.querySelectorAll("td")) cell.classList.toggle("text-bar", cell.textContent.includes("█"));
     offerCopies(panel.find(".copying"), answer);
     // A prepared answer brings its deck, since Python is not asked for it.
     if (answer.deck) panel.deck.limit(answer.deck);
