@@ -1,4 +1,4 @@
-"""Whatever is typed, `ask` answers or refuses. And what it says it read, it reads the same again."""
+"""Whatever is typed, `ask` answers or refuses. What it says it read, it reads the same again."""
 
 import random
 from collections import defaultdict
@@ -16,6 +16,8 @@ for atoms, entries in LEXICON.items():
         PHRASES[symbol].append(" ".join(atoms))
 PHRASES["number"] += ["0", "1", "1", "2", "2", "3", "4", "two", "两", "13", "99"]
 PHRASES["spelled"] += ["Kh", "A♠", "10d"]
+PHRASES["spade"] += ["As", "7s"]
+PHRASES["doubtful"] += ["7s"]
 PHRASES["END"] += [""]
 PHRASES["OR_MORE"] += ["+"]
 for first, by_second in [*RULES.items()]:
@@ -91,7 +93,14 @@ def test_any_text_is_answered_or_refused_and_its_readings_are_answered(seed, mon
 
 @pytest.mark.parametrize(
     "text",
-    ["a " * 500, "or a " * 200, "an ace or " * 99 + "a king", "2 " * 500, "the " * 250, "A、" * 499],
+    [
+        "a " * 500,
+        "or a " * 200,
+        "an ace or " * 99 + "a king",
+        "2 " * 500,
+        "the " * 250,
+        "A、" * 499,
+    ],
     ids=lambda text: text[:10],
 )
 def test_a_long_and_tangled_text_ends(text):

@@ -201,7 +201,12 @@ class Dealing:
         inside = {name: some & pool for name, some in self._named.items() if not some & outside}
         while cards:
             touching = (name for name in inside if inside[name] & cards)
-            names.append(max(touching, key=lambda it: ((inside[it] & cards).bit_count(), inside[it].bit_count())))
+            names.append(
+                max(
+                    touching,
+                    key=lambda it: ((inside[it] & cards).bit_count(), inside[it].bit_count()),
+                )
+            )
             cards &= ~inside[names[-1]]
         return names
 
@@ -210,7 +215,9 @@ class Dealing:
         ways = [(self._cover(cards, pool), list[str]())]
         if len(ways[0][0]) > 2:
             named = self._named | {_("cards"): self.deck}
-            wider = ((name, some & pool) for name, some in named.items() if not cards & ~some)
+            wider = (
+                (name, some & pool) for name, some in named.items() if cards & some == cards != some
+            )
             ways += [([name], self._cover(some & ~cards, pool)) for name, some in wider]
         return min(ways, key=lambda way: len(way[0]) + len(way[1]))
 
@@ -218,7 +225,8 @@ class Dealing:
         """Words for some cards of a pool. "Other aces" are those that the pool still has."""
         (names, lacking), taken = self.names(cards, pool), self.live & ~pool
         said = either(
-            _("other {cards}", cards=n) if self._named.get(n, -1) & taken else each(n) for n in names
+            _("other {cards}", cards=n) if self._named.get(n, -1) & taken else each(n)
+            for n in names
         )
         return (
             _("{cards} other than {others}", cards=said, others=either(lacking))

@@ -20,9 +20,8 @@ from pokercalc.wording import _, refusal, too_large
 
 Phrase = Any
 JOINS = {"all_of", "any_of"}
-ITEMS = {"some", "category", "contains", "or_better"}
 _OPEN = {"has", "have", "is_a", "are", "only", "every_has", "some_has", "so_many_have", "predicate"}
-"""These take in an item that follows, as in "some suit has a king and a queen"."""
+"""These take in a card that follows, as in "some suit has a king and a queen"."""
 _ONE_WAY = {"less_than", "at_most"}, {"more_than", "at_least"}, {"exactly"}
 
 
@@ -55,7 +54,9 @@ def _rules() -> dict[str, dict[str, list[Rule]]]:
         meaning = template(text[0] if text else next(filter(str.islower, names)))
         for form in product(*slots):
             symbols, its_names = zip(*filter(None, form), strict=True)
-            rules[symbols[0]]["".join(symbols[1:2])].append(Rule(head, symbols[1:], its_names, meaning))
+            rules[symbols[0]]["".join(symbols[1:2])].append(
+                Rule(head, symbols[1:], its_names, meaning)
+            )
     return rules
 
 
@@ -113,7 +114,7 @@ def _within(dealing: Dealing, cards: int, kinds: Phrase) -> Phrase:
 
 
 def _seat(dealing: Dealing, number: int) -> int:
-    if not dealing.hands or not (number == -1 or 1 <= number <= len(dealing.hands)):
+    if number != -1 and not 1 <= number <= len(dealing.seats):
         raise refusal("the deal has no hand {n}: set the hands", n=number)
     return dealing.seats[number - 1 if number > 0 else -1]
 
@@ -129,7 +130,7 @@ def _in_turn(dealing: Dealing, kinds: Phrase) -> Phrase:
 def _joined(dealing: Dealing, name: str, one: Phrase, other: Phrase) -> Phrase:
     last = one[-1] if one[0] in JOINS else one
     first = other[1] if other[0] in JOINS else other
-    return None if last[0] in _OPEN and first[0] in ITEMS else _flat(name, [one, other])
+    return None if last[0] in _OPEN and first[0] == "some" else _flat(name, [one, other])
 
 
 def _chained(dealing: Dealing, quantity: Phrase, sign: str, relation: Phrase) -> Phrase:
