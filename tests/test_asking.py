@@ -131,7 +131,7 @@ def test_an_overlapping_term_names_its_groups(question, label):
 
 def test_labels_name_the_cards_in_words():
     assert "2 red face cards" in str(ask("faces == 2 and red == 3"))
-    assert "+ 2 hearts other than A♥ or K♥" in str(ask("exactly 2 hearts other than Ah or Kh"))
+    assert "\n2 hearts other than A♥ or K♥" in str(ask("exactly 2 hearts other than Ah or Kh"))
     assert ask("aces > 0 and hearts > 0").working[1].label == "no hearts"
     assert ask("jokers == 1", jokers=2).working[0].label == "1 joker"
     assert [case.label for case in ask("most_of_a_suit == 5", 7).working] == ["1 suit with 5 cards"]

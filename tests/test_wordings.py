@@ -16,6 +16,10 @@ LINES = Path(__file__).with_name("wordings.txt").read_text("utf-8").splitlines()
 WORDINGS = [line.split(" ⇒ ") for line in LINES if line and not line.startswith("#")]
 # Each value is by a separate plain count, or a closed form.
 REFERENCE = json.loads(Path(__file__).with_name("reference_wordings.json").read_text("utf-8"))
+# Questions as textbooks set them, model-written without sight of the grammar, each with the value
+# that a separate count gave.
+HOMEWORK = Path(__file__).with_name("homework.jsonl").read_text("utf-8").splitlines()
+HOMEWORK = [*map(json.loads, HOMEWORK)]
 
 
 def chance_of(meaning):
@@ -105,3 +109,54 @@ def test_a_refusal_offers_what_was_meant_and_that_is_answered(typed, meant, chan
 )
 def test_a_spelling_with_one_reading_is_still_answered(typed, same):
     assert ask(typed).count == ask(same).count > 0
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_homework_is_right_and_so_is_its_reading(seed):
+    for case in HOMEWORK[seed::20]:
+        question, deal = case["question"], case["options"]
+        try:
+            result = ask(question, **deal)
+        except InputError:
+            assert case.get("may_refuse"), question
+            continue
+        value = "mean" if "mean" in case else "chance"
+        again = ask(result.reading, **deal)
+        assert getattr(result, value) == Fraction(case[value]) == getattr(again, value), question
+
+
+@pytest.mark.parametrize(
+    ("typed", "deal", "meant"),
+    [
+        ("the first ace is the last card", {}, "the first ace is card 5"),
+        ("the last ace is the fifth card", {}, None),
+        ("a king and a king", {"cards": 2}, None),
+        ("红、红、黑", {"cards": 3}, None),
+        ("more 7s than 8s", {}, None),
+        ("two 7s or more", {}, "sevens >= 2"),
+        ("does not contain an ace and a king", {}, None),
+        ("a non-red king", {"cards": 1}, "K♠ or K♣"),
+        ("three of the hearts", {"cards": 3}, "hearts == 3"),
+        ("two kings or higher", {"cards": 2}, None),
+        ("第一张A是黑桃A", {"cards": 3}, None),
+        ("the second is higher than the first given the first is an ace", {"cards": 2}, None),
+        ("the second is also a king", {"cards": 2}, None),
+        ("a king, a queen, then a jack", {"cards": 3}, "a king then a queen then a jack"),
+        ("a king and a queen, then a jack", {"cards": 3}, None),
+        ("恰有两张J、Q、K", {}, "faces == 2"),
+        ("two kings, all red", {}, None),
+        ("a pair and three kings", {}, "kings == 3 and ranks == 2"),
+        ("一对和三条", {}, "full house"),
+        ("both a straight and a flush", {}, "contains a straight flush"),
+        ("a pair of hearts", {"cards": 2}, "hearts == 2"),
+        ("all the aces", {"dead": "As"}, "aces == 3"),
+        ("all the aces", {"cards": 6, "replace": True}, None),
+        ("North has a singleton king", {"hands": [13] * 4}, None),
+    ],
+)
+def test_a_wording_that_invites_a_misreading_is_right_or_refused(typed, deal, meant):
+    if meant:
+        assert ask(typed, **deal).chance == ask(meant, **deal).chance
+    else:
+        with pytest.raises(InputError):
+            ask(typed, **deal)

@@ -21,7 +21,7 @@ from pokercalc.asking.grammar import Phrase, unwrapped
 from pokercalc.asking.meanings import formula_of
 from pokercalc.asking.parsing import parse
 from pokercalc.asking.poker import tiers_of
-from pokercalc.asking.reading import words_of
+from pokercalc.asking.reading import read_back
 from pokercalc.asking.scopes import Scope
 from pokercalc.asking.tables import from_table, section_of
 from pokercalc.cards import Cards
@@ -71,7 +71,7 @@ def ask(
     if len(results) > 1 and not re.search("[<>=]|aces_(high|low)", f"{question} {readings}"):
         results.pop(0, None)
     for place, (field, text) in enumerate(texts.items()):
-        choices = dict.fromkeys(words_of(it[place], dealing) for _result, it in results.values())
+        choices = dict.fromkeys(read_back(it[place], dealing) for _result, it in results.values())
         if len(choices) > 1:
             raise _ambiguous(text, field, [*choices][:_MOST_OFFERED])
     return next(iter(results.values()))[0]
@@ -116,7 +116,7 @@ def _whole(asked: Phrase, news: list[Phrase]) -> Phrase:
 
 def _answer(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Answer:
     dealing, whole, key = brancher.dealing, _whole(asked, news), _category_in(asked)
-    if key and not news and (table := from_table(words_of(asked, dealing), key, dealing)):
+    if key and not news and (table := from_table(read_back(asked, dealing), key, dealing)):
         return table
     with about("question"):
         formulas = [_formula(phrase, dealing) for phrase in (asked, *news)]
@@ -128,7 +128,7 @@ def _answer(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Answer:
         counts = [(tier, *brancher.split(tier.formula, parts)) for tier in tiers]
         counts = [(tier, fail, fit) for tier, fail, fit in counts if fit.hands]
         count = sum(tier.times * tier.suits * fit.hands for tier, _fail, fit in counts)
-        return Answer(words_of(phrase, dealing), count, dealing, parts, formula, counts, *rest)
+        return Answer(read_back(phrase, dealing), count, dealing, parts, formula, counts, *rest)
 
     condition = counted(whole[2], formulas[1:]) if news else None
     if condition and not condition.count:
@@ -145,4 +145,4 @@ def _distribution(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Dist
         if chance := _answer(("test", asked[1], ("exactly", low)), news, brancher).chance:
             chances[low] = chance
         low, left = low + 1, left - chance
-    return Distribution(words_of(_whole(asked, news), dealing), chances)
+    return Distribution(read_back(_whole(asked, news), dealing), chances)

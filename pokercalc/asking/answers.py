@@ -138,8 +138,9 @@ class Answer(Result):
         if not self.count:
             yield _("No hand fits.")
         if link := self.section and chapters + self.section:
-            said = _("The book derives this category [here]({link}).", link=link)
-            yield Shown(labelled(_("The book derives this category in"), link), markdown=said)
+            said = _("The book derives this category in {section}.", section=link)
+            linked = _("See [how the book derives this category]({link}).", link=link)
+            yield Shown(said, markdown=linked)
         if known := self.dealing.deal.known:
             yield _("The cases count the cards drawn to {known}.", known=spell(known))
         if sum(self.parts) != self.dealing.to_come:
@@ -167,10 +168,9 @@ class Answer(Result):
             every = " = ".join(dict.fromkeys([every, bottom]))
             yield _("In all there are {every} ways to deal.", every=every)
         if bottom != "1":
-            exact = TEXT.chance(self.chance)
-            yield _(
-                "The chance is {top} ÷ {bottom} = {exact}.", top=top, bottom=bottom, exact=exact
-            )
+            division, exact = f"{top} ÷ {bottom}", TEXT.chance(self.chance)
+            division += "" if exact == f"{top}/{bottom}" else f" = {exact}"
+            yield _("The chance is {division}.", division=division)
 
     def __repr__(self) -> str:
         return as_text(self.blocks(typeset=False))
@@ -210,7 +210,8 @@ class Distribution(Result):
             rows.append([str(value), bar.ljust(_LONGEST_BAR), percent(chance), TEXT.chance(chance)])
         terms = [f"{value} × {TEXT.chance(chance)}" for value, chance in self.distribution.items()]
         terms[3:-1] = ["…"] if terms[5:] else terms[3:-1]
-        mean = f"{' + '.join(terms)} = **{TEXT.chance(self.mean)}** ≈ {fixed(self.mean, 4)}"
+        mean = f"{' + '.join(terms)} = **{TEXT.chance(self.mean)}**"
+        mean += "" if self.mean.denominator == 1 else f" ≈ {fixed(self.mean, 4)}"
         said = _("The mean adds up each value times its chance: {mean}.", mean=mean)
         grid = Grid([_("Value"), "", _("Chance"), _("Exactly")], rows)
         return [_opening(self.reading), Paragraph([emphasised(said)]), grid]

@@ -51,7 +51,7 @@ class Dealing(Kinds):
         last = size if last is None else last
         if last > size or not 1 <= first <= last + 1:
             n = last if last > size else first
-            raise refusal("the deal ends with card {size}, and has no card {n}", size=size, n=n)
+            raise refusal("this needs card {n}, and only {size} are dealt", n=n, size=size)
         return (1 << last) - (1 << first - 1)
 
     def stretch(self, first: int, last: int | None) -> int:

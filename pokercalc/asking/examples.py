@@ -37,10 +37,13 @@ def example_of(end: Junction, dealing: Dealing, chance: Random) -> Hand:
                 family = shuffled.setdefault(family, Family(turn, "", members, family.later))
             picks = move._replace(family=family).picks()
             numbers += [n for cell, k in picks if k for n in drawn(cell & turn.stock, k)]
-        for place, number in zip(members_of(turn.places), numbers, strict=True):
+        real = []
+        for number in numbers:
             # The stock only stands for the cards that are left: one of the same heap is real.
             heap = next(heap for heap in turn.heaps if heap >> number & 1)
-            (real,) = drawn(heap & unused, 1)
-            placed[place], unused = deck[real], unused & ~(0 if dealing.replace else 1 << real)
+            real += drawn(heap & unused, 1)
+            unused &= ~(0 if dealing.replace else 1 << real[-1])
+        cards = (deck[number] for number in sorted(real, reverse=True))
+        placed.update(zip(members_of(turn.places), cards, strict=True))
     others = iter(drawn(unused, dealing.deal.cards - len(placed)))
     return tuple(placed.get(place) or deck[next(others)] for place in range(dealing.deal.cards))

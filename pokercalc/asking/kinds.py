@@ -39,6 +39,10 @@ def singular(name: str) -> str:
     return re.sub(r"(?<=x)es\b|s\b", "", head) + than + rest
 
 
+def either(names: Iterable[str]) -> str:
+    return reduce(lambda one, other: _("{one} or {other}", one=one, other=other), names)
+
+
 @dataclass(frozen=True)
 class Kinds:
     deal: Deal
@@ -109,7 +113,9 @@ class Kinds:
         ways = [(self._cover(cards, pool), list[str]())]
         wider = self._named | {_("cards"): self.deck} if ways[0][0][1:] else {}
         for name, some in wider.items():
-            if (more := some & pool & ~cards) and not cards & ~some:
+            more = some & pool & ~cards
+            # To leave out more than twice what is kept is seldom the shorter way.
+            if more and not cards & ~some and more.bit_count() <= 2 * cards.bit_count():
                 ways.append(([name], self._cover(more, pool)))
         return min(ways, key=lambda way: (len(way[0]) + len(way[1]), way[0] != [_("cards")]))
 
@@ -121,8 +127,10 @@ class Kinds:
             return _("other {cards}", cards=name) if is_broken else each(name)
 
         names, lacking = self.names(cards, pool)
-        whole, others = _(" or ").join(map(said, names)), _(" or ").join(lacking)
-        return _("{cards} other than {others}", cards=whole, others=others) if others else whole
+        whole = either(map(said, names))
+        if lacking:
+            return _("{cards} other than {others}", cards=whole, others=either(lacking))
+        return whole
 
     def is_named(self, cards: int) -> bool:
         return cards in self._named.values()

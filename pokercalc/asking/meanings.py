@@ -43,9 +43,15 @@ def formula_of(phrase: Phrase, scope: Scope) -> Formula:
             return formula_of(one, scope).plus(formula_of(other, scope))
         case "times", one, other:
             return formula_of(one, scope).times(formula_of(other, scope))
-        case "run" | "place" | "before", *_:
-            most = {"run": 13, "place": size + 1}.get(phrase[0], size)
-            return combined("+", (_reaches(phrase, n + 1, scope) for n in range(most)))
+        case ("run",):
+            return _in_steps(phrase, 13, scope)
+        case "place" | "before", (_nth, nth, cards):
+            if not dealing.settle(scope.count(cards).compared(">=", nth), dealing.deal.known)[1]:
+                raise refusal("that card might not come: deal the whole deck, with none put back")
+            return _in_steps(phrase, size, scope)
+        case "sooner", *cards:  # A card that never comes is one place past the end.
+            one, other = (_in_steps(("place", card), size + 1, scope) for card in cards)
+            return one.compared("<", other)
         case "test", quantity, amount:
             return _test(quantity, amount, scope)
         case "maybe", part:
@@ -117,6 +123,10 @@ def _test(quantity: Phrase, amount: Phrase, scope: Scope) -> Formula:
             reached = _reaches(quantity, n + 1 if sign in ("more_than", "at_most") else n, scope)
             return reached if sign in ("more_than", "at_least") else reached.denied()
     return formula_of(quantity, scope).compared(_SIGNS[amount[0]], formula_of(amount[1], scope))
+
+
+def _in_steps(quantity: Phrase, most: int, scope: Scope) -> Formula:
+    return combined("+", (_reaches(quantity, n + 1, scope) for n in range(most)))
 
 
 def _reaches(quantity: Phrase, n: int, scope: Scope) -> Formula:

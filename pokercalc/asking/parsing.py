@@ -53,6 +53,9 @@ def _readings(
             chart[start][symbol].append((end, value))
             rules = filter(None, map(RULES[symbol].get, ("", *chart[end])))
             for head, others, names, meaning in chain.from_iterable(rules):
+                if not others and getattr(meaning, "id", "") == names[0]:  # It only renames.
+                    agenda.append((head, end, value))
+                    continue
                 matches = [(end, [value])]
                 for wanted in others:
                     matches = [

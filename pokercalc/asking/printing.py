@@ -50,8 +50,9 @@ class Notation(NamedTuple):
             pieces += [self.labelled(chance, dealing.where(places))] if heading else []
         pieces[1:] = [f"{self.times} {piece}" for piece in pieces[1:]]
         if not parts[1:] and factors[1:] and any(k * power > 1 for _n, k, power, _label in factors):
-            first, *others = (self.integer(comb(n, k) ** power) for n, k, power, _label in factors)
-            pieces += [f"= {first}", *(f"{self.times} {other}" for other in others)]
+            *others, last = (self.integer(comb(n, k) ** power) for n, k, power, _label in factors)
+            steps = [*(f"{value} {self.times}" for value in others), last]
+            pieces += [f"= {steps[0]}", *steps[1:]]
         value = self.share(case.count, working)
         return [*pieces, f"= {value}" if pieces else value]
 
@@ -70,9 +71,10 @@ TEX = Notation(
 
 def blocks_of(working: Working, typeset: bool) -> list[Block]:
     """The reason, the cases and their sum."""
-    lines = []
+    lines: list[Shown] = []
     for case in working.cases:
         heading = f"{'+' if case.sign > 0 else '−'} {case.label}"
+        heading = heading if lines else heading.removeprefix("+ ")
         text = f"{heading}\n    {' '.join(TEXT.line(case, working))}"
         tex = typeset and f"**{escape_markdown(heading)}**\n\n{inline(TEX.line(case, working))}"
         lines.append(Shown(text, markdown=tex or None))

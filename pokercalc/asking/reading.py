@@ -14,22 +14,24 @@ _PLAIN = {"some", "so_many", "none", "so_many_held", "empty", "category", "conta
 _LOOSE = {*JOINS, "have", "in_a_row", "every_has", "some_has"}
 
 
-def words_of(phrase: Phrase, dealing: Dealing) -> str:
+def read_back(phrase: Phrase, dealing: Dealing) -> str:
     if isinstance(phrase, int):
         return (get_language() == "en" and getattr(phrase, "typed", "")) or str(phrase)
     match phrase := unwrapped(phrase):
         case "test", ("count", cards), (_sign, int(), *_) as amount:
-            return words_of(("so_many", cards, amount), dealing)
+            return read_back(("so_many", cards, amount), dealing)
         case "test", int(n), (_sign, int()) as amount:  # Bare, it might be a rank.
-            return words_of(("test", ("bracket", n), amount), dealing)
+            return read_back(("test", ("bracket", n), amount), dealing)
         case "so_many", cards, ("exactly", 0):
-            return words_of(("none", cards), dealing)
+            return read_back(("none", cards), dealing)
         case "so_many" | "so_many_held" as name, *_, (_sign, 1):
-            return words_of((f"one_of_{name}", *phrase[1:]), dealing)
+            return read_back((f"one_of_{name}", *phrase[1:]), dealing)
+        case "are", places, cards if places.bit_count() == 1:
+            return read_back(("is_a", places, cards), dealing)
         case "some", cards if dealing.deal.cards == 1:
-            return words_of(("is_a", 1, cards), dealing)
+            return read_back(("is_a", 1, cards), dealing)
         case "some", cards if not dealing.is_one_card(cards):
-            return words_of(("so_many", cards, ("at_least", 1)), dealing)
+            return read_back(("so_many", cards, ("at_least", 1)), dealing)
         case name, *parts if name in JOINS:
             said, parts = [], [*map(unwrapped, parts), ("",)]
             for part, after in pairwise(parts):
@@ -63,8 +65,8 @@ def _said(parameter: str, value: Phrase, dealing: Dealing) -> str:
             return _with_article(name) if key.endswith(("flush", "straight", "house")) else name
         case "closed" | "body" if unwrapped(value)[0] != "bracket":
             if parameter == "closed" or unwrapped(value)[0] not in _PLAIN:
-                return words_of(("bracket", value), dealing)
-    return words_of(value, dealing)
+                return read_back(("bracket", value), dealing)
+    return read_back(value, dealing)
 
 
 def _of_cards(parameter: str, cards: int, dealing: Dealing) -> str:

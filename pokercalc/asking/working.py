@@ -72,6 +72,8 @@ class WorkedCase(NamedTuple):
         return {"sign": self.sign, "label": self.label, "count": self.count, "factors": factors}
 
     def times(self, many: int, label: str) -> "WorkedCase":
+        if many == 1:
+            return self
         copies = [Factor(abs(many), 1, 1, label), *self.copies] if abs(many) > 1 else self.copies
         sign = self.sign if many > 0 else -self.sign
         return self._replace(sign=sign, count=abs(many) * self.count, copies=copies)
@@ -144,9 +146,10 @@ class Working:
     def _stage(self, moves: list[Move]) -> Stage:
         stages = [*map(self._described, moves)]
         headings = [stage.heading for stage in stages if stage.heading]
-        unused = (move for move in moves[:-1] if not move.used and not any(move.pattern))
-        lacking = sum(move.family.pool(0) - move.family.later for move in unused)
-        if lacking and moves[-1].left and not stages[-1].heading:  # Else it goes without saying.
+        # What a case lacks goes without saying, if it names every card.
+        unused = moves[:-1] if moves[-1].left and not stages[-1].heading else []
+        families = [move.family for move in unused if not move.used and not any(move.pattern)]
+        if lacking := sum(family.pool(0) - family.later for family in families):
             headings.append(_("no {things}", things=self._name(lacking, self.dealing.pool)))
         return Stage(joined(headings), [factor for stage in stages for factor in stage.factors])
 
@@ -201,13 +204,10 @@ class Working:
     def _term(self, term: Overlap) -> WorkedCase:
         pool, headings, factors = self.dealing.pool, [], []
         for family, many in term.chosen:
-            name = self._name(sum(family[:many]) & pool, pool)
-            every = name.replace(_(" or "), _(", "))
-            said = (
-                _("all the {things}", things=every)
-                if term.complete
-                else _("no {things}", things=name)
-            )
+            cards = sum(family[:many]) & pool
+            names, lacking = self.dealing.names(cards, pool)
+            things = joined(names) if term.complete and not lacking else self._name(cards, pool)
+            said = _("all the {things}" if term.complete else "no {things}", things=things)
             if many < len(family):
                 said = _("{case} (and {n} like it)", case=said, n=comb(len(family), many) - 1)
                 factors.append(Factor(len(family), many, 1, _("like cases")))

@@ -25,7 +25,7 @@ class Shown:
         return self.markdown
 
 
-Phrase = str | Shown
+Inline = str | Shown
 
 
 def emphasised(markdown: str) -> Shown:
@@ -36,18 +36,18 @@ def emphasised(markdown: str) -> Shown:
 class Paragraph(NamedTuple):
     """Sentences, each on a line of its own."""
 
-    lines: Sequence[Phrase]
+    lines: Sequence[Inline]
     style: Literal["plain", "strong", "heading", "list"] = "plain"
 
 
 class Grid(NamedTuple):
     """Rows under a header, each named by its first cell. A `total` is one more, set apart."""
 
-    header: Sequence[Phrase]
-    rows: Sequence[Sequence[Phrase]]
-    total: Sequence[Phrase] = ()
+    header: Sequence[Inline]
+    rows: Sequence[Sequence[Inline]]
+    total: Sequence[Inline] = ()
 
-    def all_rows(self) -> list[Sequence[Phrase]]:
+    def all_rows(self) -> list[Sequence[Inline]]:
         return [self.header, *self.rows, *([self.total] if self.total else [])]
 
 

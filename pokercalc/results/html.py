@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from pokercalc.cards import JOKER, SYMBOLS, Card, spell
-from pokercalc.results.blocks import Block, Fold, Grid, Hands, Paragraph, Phrase
+from pokercalc.results.blocks import Block, Fold, Grid, Hands, Inline, Paragraph
 from pokercalc.wording import _, fold
 
 _CARD = (
@@ -36,12 +36,12 @@ def _html(block: Block, caption: str) -> str:
             return fold(kind, label, as_html(blocks), value)
 
 
-def _each(form: str, phrases: Iterable[Phrase]) -> str:
+def _each(form: str, phrases: Iterable[Inline]) -> str:
     return "".join(form.format(getattr(one, "html", None) or escape(str(one))) for one in phrases)
 
 
 def _table(grid: Grid, caption: str) -> str:
-    def row(cells: Sequence[Phrase]) -> str:
+    def row(cells: Sequence[Inline]) -> str:
         name = _each('<th scope="row">{}</th>', cells[:1])
         return f"<tr>{name}{_each('<td>{}</td>', cells[1:])}</tr>"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from pokercalc.cards import spell
-from pokercalc.results.blocks import Block, Fold, Grid, Hands, Paragraph, Phrase
+from pokercalc.results.blocks import Block, Fold, Grid, Hands, Inline, Paragraph
 from pokercalc.results.html import as_html
 from pokercalc.wording import escape_markdown, fold, width
 
@@ -61,7 +61,7 @@ def _markdown(block: Block) -> str:
             return fold(kind, label, as_markdown(blocks), value)
 
 
-def in_markdown(phrase: Phrase) -> str:
+def in_markdown(phrase: Inline) -> str:
     if isinstance(phrase, str):
         return escape_markdown(phrase)
     return phrase.markdown or escape_markdown(phrase.text)
