@@ -32,6 +32,7 @@ BRIDGE = 635_013_559_600
         ("aces == 2 and hearts == 3", {}, (7_788, 2_598_960)),
         ("aces >= 2", {"given": "aces >= 1"}, (108_336, 886_656)),
         ("aces >= 2", {"given": "As"}, (922 * 60, 4_165 * 60)),
+        ("contains a royal flush", {"cards": 13}, (4 * comb(47, 8) - 6 * comb(42, 3), BRIDGE)),
         ("Kh", {"cards": 1, "decks": 2, "jokers": 3}, (2, 107)),
         ("aces == 1", {"cards": 2, "known": "As 2d"}, (1, 1)),
     ],

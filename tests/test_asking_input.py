@@ -74,7 +74,7 @@ def test_a_question_as_people_type_it(clean, typed):
         ("Kh", {"hands": "5,x"}, 'not "x"'),
         ("Kh", {"hands": [5, 5], "replace": True}, "without cards or replace"),
         ("Kh", {"hands": [1, 5], "known": "As Ah"}, "too many known cards"),
-        ("Kh", {"cards": 1001, "replace": True}, "from 1 to 1000"),
+        ("Kh", {"cards": 251, "replace": True}, "from 1 to 250"),
         ("Kh", {"given": "number of aces"}, "must be one condition"),
         ("2000 * aces", {}, "over 1,000 values"),
         ("twos == 1", {"ranks": 9}, "this deck has no twos"),

@@ -171,8 +171,12 @@ class Brancher:
                 loose &= ~cards
         counted = union(formula.sets())
         heaps = [heap & loose for heap in turn.heaps if heap & loose & counted]
-        if len(heaps) <= 3 * _FEW_HEAPS:  # More are taken rank by rank, which keeps runs together.
+        suits = self.dealing.rows("suit")
+        if len(heaps) <= 3 * _FEW_HEAPS:
             heaps.sort(key=int.bit_count)
+        elif all(any(some & suit == some for suit in suits) for some in formula.sets()):
+            # Many go rank by rank, or here suit by suit, which keeps each run together.
+            heaps.sort(key=lambda heap: [not heap & suit for suit in suits])
         steps, later = list[_Step](), self.dealing.pool
         alone: list[tuple[str, list[_Member]]] = [("", [(heap,)]) for heap in heaps]
         for its_kind, members in alone + grouped:
