@@ -1,6 +1,7 @@
 """Whatever is typed, `ask` answers or refuses. What it says it read, it reads the same again."""
 
 import random
+import re
 from collections import defaultdict
 from contextlib import suppress
 
@@ -107,7 +108,7 @@ def test_a_long_and_tangled_text_ends(text):
     try:
         assert ask(text).total == 2_598_960
     except InputError as error:
-        assert isinstance(error, TooLargeError) or "not a whole question" in str(error)
+        assert re.search("too tangled|not a whole question|may mean", str(error))
 
 
 def test_every_symbol_has_words_or_rules_and_is_used():

@@ -172,10 +172,10 @@ def test_each_command_gives_the_same_figures_in_chinese(say, command, language):
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=" ".join)
-def test_json_changes_only_in_the_labels_of_a_working(say, command):
+def test_json_changes_only_in_its_words(say, command):
     def data(*language):
         text = say(*command, "--format", "json", *language)
-        return json.loads(text, object_hook=lambda keyed: keyed | {"label": None})
+        return json.loads(text, object_hook=lambda keyed: keyed | {"label": "", "reading": ""})
 
     assert data("--lang", "zh-Hans") == data()
 
@@ -212,7 +212,7 @@ def test_help_is_in_chinese_and_fits(say, command, language, monkeypatch):
         (["tabel"], "不能是 'tabel'"),
         (["duel", "holdem"], "庄闲对局只适用于斗牛"),
         (["showdown", "holdem", "AsKs"], "摊牌需要 2 至"),
-        (["ask", "acse > 1"], '不认识 "acse" 这个词，最接近的是 "aces"'),
+        (["ask", "acse > 1"], '不认识 "acse" 这个词：是不是“aces”？'),
     ],
 )
 def test_bad_input_is_refused_in_one_chinese_line(say, command, said):

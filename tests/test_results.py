@@ -63,7 +63,7 @@ def test_a_bar_in_a_cell_makes_no_new_column():
         (lambda: count(HOLDEM, known="As", dead="As"), "dead"),
         (lambda: ask("haerts > 1"), "question"),
         (lambda: ask("Kh", given="aces == 5"), "given"),
-        (lambda: ask("Kh", cards=14), "cards"),
+        (lambda: ask("Kh", cards=53), "cards"),
         (lambda: showdown(HOLDEM, ["AsKs", "Q+"]), "hand2"),
         (lambda: showdown(HOLDEM, ["AsKs", "QQ"], board="As 2d 3d"), "board"),
     ],
@@ -90,5 +90,5 @@ def test_a_job_past_a_limit_has_an_error_of_its_own(attempt):
 
 
 def test_a_deck_is_a_value_and_a_question_needs_no_game():
-    assert HOLDEM.deck == FIVE_CARD.deck == ask("Kh", cards=1).deal.deck
+    assert HOLDEM.deck == FIVE_CARD.deck == ask("Kh", cards=1).dealing.deal.deck
     assert pickle.loads(pickle.dumps(DOUNIU.deck)).rank_order == "A23456789TJQK"
