@@ -41,7 +41,7 @@ def test_a_question_as_people_type_it(clean, typed):
     [
         ("haerts == 2", {}, '"haerts" is not a word here: is it "hearts"'),
         ("aces == 2 adn kings == 1", {}, 'is it "and"'),
-        ("a pocket pair", {}, '"pocket" is not a word here$'),
+        ("a rocking pair", {}, '"rocking" is not a word here$'),
         ("__import__('os').getcwd()", {}, '"import" is not a word'),
         ("两张连号的牌", {}, '"连号的" is not a word'),
         ("Two cards are drawn from a deck without replacement. Are both red?", {}, "deal goes in"),

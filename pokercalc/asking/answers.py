@@ -210,11 +210,16 @@ class Distribution(Result):
             rows.append([str(value), bar.ljust(_LONGEST_BAR), percent(chance), TEXT.chance(chance)])
         terms = [f"{value} × {TEXT.chance(chance)}" for value, chance in self.distribution.items()]
         terms[3:-1] = ["…"] if terms[5:] else terms[3:-1]
-        mean = f"{' + '.join(terms)} = **{TEXT.chance(self.mean)}**"
+        mean = f"**{TEXT.chance(self.mean)}**"
         mean += "" if self.mean.denominator == 1 else f" ≈ {fixed(self.mean, 4)}"
-        said = _("The mean adds up each value times its chance: {mean}.", mean=mean)
-        grid = Grid([_("Value"), "", _("Chance"), _("Exactly")], rows)
-        return [_opening(self.reading), Paragraph([emphasised(said)]), grid]
+        return [
+            _opening(self.reading),
+            Paragraph([emphasised(_("The mean is {mean}.", mean=mean))]),
+            Grid([_("Value"), "", _("Chance"), _("Exactly")], rows),
+            Paragraph(
+                [_("The mean adds each value times its chance: {sum}.", sum=" + ".join(terms))]
+            ),
+        ]
 
 
 def _opening(reading: str) -> Paragraph:

@@ -96,7 +96,8 @@ class Dealing(Kinds):
 
     def settle(self, formula: Formula, cards: Sequence[Card]) -> Settled:
         """What is left to ask once the deal has begun with these cards."""
-        drawn = [(self.cards_of(str(card)), 1, 1 << place) for place, card in enumerate(cards)]
+        heaps = (self.cards_of(str(card) if card.suit else card) for card in cards)
+        drawn = [(heap, 1, 1 << place) for place, heap in enumerate(heaps)]
         ahead = [(self.pool, self.deal.cards, self.places(len(cards) + 1))]
         return Draw(drawn, ahead, self.replace).settle(formula)
 

@@ -89,6 +89,13 @@ def _card(dealing: Dealing, text: str) -> int:
     return dealing.cards_of(str(cards[0]))
 
 
+def _joker(dealing: Dealing, size: str) -> int:
+    deal = dealing.deal
+    if not dealing.jokers(1) or any(not card.suit for card in deal.known + deal.dead):
+        raise refusal("a big and a small joker can be told apart only if both are in the deck")
+    return dealing.jokers(0 if size == "big" else 1)
+
+
 def _beyond(dealing: Dealing, sign: str, rank: str, ace: str) -> int | None:
     lower, same, higher = (ACE_HIGH if ace == "aces_high" else RANKS).partition(rank)
     sides = {"more_than": higher, "at_least": same + higher, "less_than": lower}
@@ -179,6 +186,7 @@ _FUNCTIONS: dict[str, Callable[..., Phrase]] = {
     "each": lambda dealing, name, some: ("list", *[_FUNCTIONS[name](dealing, n) for n in some[1:]]),
     "cards": _group,
     "card": _card,
+    "joker": _joker,
     "beyond": _beyond,
     "ranks_from": _ranks_from,
     "spread": _spread,

@@ -76,6 +76,10 @@ class Kinds:
     def live(self) -> int:
         return self.deck & ~self.cards_of(*self.deal.dead)
 
+    def jokers(self, which: int) -> int:
+        """The big jokers, which are every other one from the first; or else the small."""
+        return self.cards_of(*[card for card in self.deal.deck if card.rank == JOKER][which::2])
+
     def is_one_card(self, cards: int) -> bool:
         """Whether they are one card and its twins."""
         card = self.deal.deck[cards.bit_length() - 1]
@@ -88,6 +92,7 @@ class Kinds:
         named = {card.face: self.cards_of(str(card)) for card in self.deal.deck[::-1] if card.suit}
         named |= {_(NAMES.get(word, word)): groups[word] for word in GROUPS}
         named |= {SYMBOLS[suit]: self.cards_of(suit) for suit in self.deal.deck.suit_order[4:]}
+        named |= {_("big jokers"): self.jokers(0), _("small jokers"): self.jokers(1)}
         for colour, word in product(("red", "black"), (*RANK_WORDS.values(), "faces")):
             cards = _(NAMES.get(word, word))
             name = _("red {cards}" if colour == "red" else "black {cards}", cards=cards)

@@ -115,6 +115,8 @@ def parse(text: object, dealing: Dealing) -> list[Phrase]:
         raise too_large("the question is too long: the limit is {most:,} letters", most=most)
     words, faults = words_in(atoms_of(text := normalised(text))), dict[int, InputError]()
     said = {symbol: value for found in words for symbol, _end, value in found}
+    if "ace" in said and {"category", "contained", "RUN", "LONGEST_RUN"} & {*said}:
+        raise refusal("in a run the ace is both high and low: for other rules, see the calculator")
     signs_of_prose = {"sign", "IS", "HAS", "NO", *([] if "symbol" in said else ["A", "number"])}
     is_prose = signs_of_prose & {*said} or _NOT_PYTHON.search(text)
     setting = {"faces": said.get("faces"), "style": "words" if is_prose else "formula"}

@@ -65,7 +65,7 @@ class Notation(NamedTuple):
 
 TEXT = Notation()
 TEX = Notation(
-    tex_integer, underbraced, r"\binom{%s}{%s}", "{%s}^{%s}", r"{\times}\;", r"\frac{%s}{%s}"
+    tex_integer, underbraced, r"\binom{%s}{%s}", "{%s}^{%s}", r"{}\times{}", r"\frac{%s}{%s}"
 )
 
 

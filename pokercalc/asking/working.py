@@ -133,7 +133,8 @@ class Working:
             case = self._case(sign, [self._stage([*moves]) for _turn, moves in turns], [path])
             like[case.label if is_weighted else (case.count, len(case.factors))].append(case)
             shown += case.count
-        for cases in like.values():
+        largest_first = sorted(like.values(), key=lambda cases: -cases[0].count)
+        for cases in largest_first if len(like) > _FEW_CASES else like.values():
             if len(cases) >= _FEW_CASES:
                 label = _("{case} (and {n} like it)", case=cases[0].label, n=len(cases) - 1)
                 first = cases[0]._replace(label=label, paths=[case.paths[0] for case in cases])
@@ -146,11 +147,11 @@ class Working:
     def _stage(self, moves: list[Move]) -> Stage:
         stages = [*map(self._described, moves)]
         headings = [stage.heading for stage in stages if stage.heading]
-        # What a case lacks goes without saying, if it names every card.
-        unused = moves[:-1] if moves[-1].left and not stages[-1].heading else []
-        families = [move.family for move in unused if not move.used and not any(move.pattern)]
-        if lacking := sum(family.pool(0) - family.later for family in families):
-            headings.append(_("no {things}", things=self._name(lacking, self.dealing.pool)))
+        families = [move.family for move in moves[:-1] if not move.used and not any(move.pattern)]
+        lacking = sum(family.pool(0) - family.later for family in families)
+        # What a case lacks goes without saying if it names every card, unless "other" rests on it.
+        if lacking and (lacking.bit_count() == 1 or (moves[-1].left and not stages[-1].heading)):
+            headings.insert(0, _("no {things}", things=self._name(lacking, self.dealing.pool)))
         return Stage(joined(headings), [factor for stage in stages for factor in stage.factors])
 
     def _any(self, supply: int, many: int, label: str, left: int = 0) -> list[Factor]:
