@@ -114,4 +114,4 @@ def test_a_long_and_tangled_text_ends(text):
 def test_every_symbol_has_words_or_rules_and_is_used():
     wanted = {symbol for rules in PATTERNS.values() for _, symbols in rules for symbol in symbols}
     offered = {symbol for symbol in PHRASES if PHRASES[symbol]} | set(PATTERNS)
-    assert wanted ^ offered == {"SKIP", "idiom", "ace", "faces", "ALL_THE"}
+    assert wanted ^ offered == {"SKIP", "idiom", "ace", "faces", "ALL_THE", "NOT_EXACTLY"}

@@ -26,7 +26,7 @@ _UNLISTED = {
 }
 _SURE_SPADE = re.compile(rf"\b{RANK_PATTERN}[hcd]\b|\bas == 1\b")
 _NAMES = {"category", "contained", "idiom", "alike", "DIFFERENT", "ONLY", "TWICE_NOT"}
-_NAMES |= {"ALL_THE", "OF_THE", "THE_ONLY", "EITHER_END"}
+_NAMES |= {"ALL_THE", "OF_THE", "THE_ONLY", "EITHER_END", "NOT_EXACTLY"}
 """A phrase that is one of these is not also read in its parts."""
 Word = tuple[str, int, object]
 """Its symbol, the atom before which it ends, and its value."""
