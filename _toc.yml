@@ -40,6 +40,7 @@ parts:
     chapters:
       - file: book/calculator
       - file: book/ask
+      - file: book/find-my-mistake
       - file: notebooks/playground
   - caption: Reference
     chapters:

@@ -66,6 +66,8 @@ notebooks/other-decks:
   more-cards-in-the-hand: notebooks/hand-sizes#more-cards-in-the-hand
 notebooks/wild-cards:
   the-hands-without-the-joker: notebooks/wild-cards#the-one-joker-table
+book/ask:
+  check-your-own-argument: book/find-my-mistake#find-my-mistake
 book/reference:
   pokercalc.checking.CheckError.add_note: book/reference#pokercalc.checking.CheckError
   pokercalc.checking.CheckError.with_traceback: book/reference#pokercalc.checking.CheckError

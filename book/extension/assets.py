@@ -20,7 +20,12 @@ MODULES = ROOT / "node_modules"
 CACHE = MODULES / ".cache" / "book"
 ESBUILD = MODULES / ".bin" / "esbuild"
 NODE_SCRIPTS = Path(__file__).with_name("scripts")
-BUNDLED = ("answers/boxes", "ask/page", "calculator/page", "run/page", "run/start")
+FORM_SCRIPTS = {
+    "book/ask": "ask/page",
+    "book/calculator": "calculator/page",
+    "book/find-my-mistake": "audit/page",
+}
+BUNDLED = ("answers/boxes", *FORM_SCRIPTS.values(), "run/page", "run/start")
 SYMPY = ("sympy", "mpmath")
 LICENCES = {
     "temml": "temml/LICENSE",
@@ -97,11 +102,10 @@ def add_page_scripts(app: Sphinx, page: str, template: str, context: Context, tr
     if '<form class="answer-box"' in context.get("body", ""):
         app.add_css_file("answers/boxes.css", priority=900)
         add_script(app, "answers/boxes")
-    if page == "book/ask":
+    if page in ("book/ask", "book/find-my-mistake"):
         app.add_css_file("ask/ask.css", priority=901)
-        add_script(app, "ask/page")
-    if page == "book/calculator":
-        add_script(app, "calculator/page")
+    if page in FORM_SCRIPTS:
+        add_script(app, FORM_SCRIPTS[page])
 
 
 def drop_unused(app: Sphinx, page: str, template: str, context: Context, tree: object) -> None:

@@ -1,4 +1,4 @@
-"""The forms of the calculator and of "Ask a question", with the answers that they open on."""
+"""The forms of the pages that count in the browser, with the answers that they open on."""
 
 import json
 from contextlib import suppress
@@ -13,6 +13,8 @@ from book.browser.audit.steps import MOST_STEPS
 from book.extension.assets import CACHE, cached
 from book.translation import _
 from pokercalc import DOUNIU, FIVE_CARD, Card, Douniu, InputError, limits
+from pokercalc.asking.dealing import dealing_of
+from pokercalc.asking.reading import read_back
 from pokercalc.games import Game
 from pokercalc.games.douniu import MULTIPLIERS, SPECIALS
 from pokercalc.games.options import DECK_OPTIONS, DOUNIU_OPTIONS
@@ -141,29 +143,41 @@ def showdown_form() -> str:
     )
 
 
-def _in_a_sentence(category: str) -> str:
-    name = title(category).lower()
-    has_article = category in ("royal_flush", "straight_flush", "full_house", "flush", "straight")
-    return _("a {category}", category=name) if has_article else name
-
-
-def question_form() -> str:
-    sizes = {rule: accepted(FIVE_CARD, rule) for rule in DECK_OPTIONS}
-    usual = ask.USUAL | {"q": _("exactly 2 aces and exactly 3 hearts")}
+def _asking_form(template: str, usual: dict[str, str], **values: object) -> str:
+    """A form with the menus of a question, and those of its deck that `usual` has fields for."""
+    dealing = dealing_of(FIVE_CARD.deck, FIVE_CARD.cards, None, False, "", "")
+    said = {key: read_back(("category", key), dealing) for key in (*FIVE_CARD.keys, *DOUNIU.keys)}
     return _render(
-        "ask.html",
-        sizes=sizes | {"hands": range(1, 9)},
-        poker={key: _in_a_sentence(key) for key in FIVE_CARD.categories},
-        douniu={key: _in_a_sentence(key) for key in DOUNIU.categories if key not in FIVE_CARD.keys},
-        data={"usual": usual, "answer": ask.answer("") | ask.read("")},
+        template,
+        deck={rule: accepted(FIVE_CARD, rule) for rule in DECK_OPTIONS if rule in usual},
+        hands=range(1, 9),
+        poker={key: said[key] for key in FIVE_CARD.categories},
+        douniu={key: said[key] for key in DOUNIU.categories if key not in FIVE_CARD.keys},
+        **values,
     )
 
 
+def question_form() -> str:
+    data = {
+        "usual": ask.USUAL | {"q": _("exactly 2 aces and exactly 3 hearts")},
+        "answer": ask.answer("") | ask.read(""),
+        "otherFields": [f"audit.{name}" for name in audit.USUAL],
+    }
+    return _asking_form("ask.html", ask.USUAL, data=data)
+
+
 def audit_form() -> str:
-    return _render(
-        "ask_audit.html",
+    data = {
+        "usual": audit.USUAL | {"q": _("at least 1 ace")},
+        "answer": audit.answer("") | audit.read(""),
+        "otherFields": list(ask.USUAL),
+    }
+    return _asking_form(
+        "audit.html",
+        audit.USUAL,
         categories=[(title(key), key) for key in FIVE_CARD.categories],
         most_cards=audit.MOST_CARDS,
         most_steps=MOST_STEPS,
-        data={"usual": audit.USUAL | {"q": _("at least 1 ace")}, "answer": audit.answer("")},
+        most_cases=10,
+        data=data,
     )

@@ -1,6 +1,5 @@
 """The page "Ask a question", in Chromium, at a phone's width."""
 
-import re
 from functools import cache
 from urllib.parse import urlencode
 
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 
 from book.translation import folder
 from pokercalc import ask
+from tests.site.forms import PHONE, add_row, answer, clear, fresh, try_every_example
 
 
 @pytest.fixture(scope="module")
@@ -19,36 +19,10 @@ def url(address):
 @pytest.fixture(scope="module")
 def page(open_tab, url):
     clipboard = ["clipboard-read", "clipboard-write"]
-    with open_tab(viewport={"width": 360, "height": 740}, permissions=clipboard) as tab:
-        tab.goto(f"{url}?q=aces>1&given=As&audit.target=flush&audit.steps=1.suits+5.ranks-each")
+    with open_tab(viewport=PHONE, permissions=clipboard) as tab:
+        tab.goto(f"{url}?q=aces>1&given=As")
         yield tab
         assert not tab.errors and not tab.outside
-
-
-def fresh(page, name):
-    form = page.locator(name)
-    form.get_by_role("button", name="Reset").click()
-    return form
-
-
-def answer(form):
-    expect(form).to_have_attribute("data-state", "answered")
-    assert form.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    return form.locator(".cell_output")
-
-
-def clear(fieldset):
-    while fieldset.locator(".remove").count():
-        fieldset.locator(".remove").first.click()
-
-
-def add_row(fieldset, sample, *words):
-    """Add a step, or the condition that has this sample, and set its menus."""
-    fieldset.locator(".add").click()
-    if sample:
-        fieldset.get_by_role("button", name=sample, exact=True).click()
-    for menu, word in zip(fieldset.locator("li").last.locator("select").all(), words, strict=True):
-        menu.select_option(label=word)
 
 
 def chosen(fieldset):
@@ -59,10 +33,10 @@ def copied(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def test_an_address_brings_back_both_questions(page):
+def test_an_address_brings_back_its_question(page):
     expect(answer(page.locator("#question"))).to_contain_text("55,320 of 249,900")
     expect(page.get_by_label("Or type what is given")).to_be_visible()
-    expect(answer(page.locator("#audit"))).to_contain_text("lets in 40 hands")
+    expect(page.locator(".other-form")).to_be_hidden()
 
 
 def test_the_page_opens_on_a_typeset_working_and_a_hand(page):
@@ -184,12 +158,11 @@ def test_a_selected_working_is_copied_with_each_formula_on_one_line(page):
     assert "C(3, 2) [other aces] × C(12, 3) [other hearts]" in copied(page)
 
 
-def test_only_the_audit_downloads_sympy(tab, url):
-    tab.goto(f"{url}?q=no+aces")
-    expect(answer(tab.locator("#question"))).to_contain_text("1,712,304")
-    assert not any("sympy" in request for request in tab.requests)
-    tab.locator("#audit .examples").select_option(label="Full house")
-    expect(answer(tab.locator("#audit"))).to_contain_text("3,744 is right")
+def test_an_answer_needs_no_sympy(page):
+    form = fresh(page, "#question")
+    form.get_by_label("Or type the question").fill("no aces")
+    expect(answer(form)).to_contain_text("1,712,304")
+    assert not any("sympy" in request for request in page.requests)
 
 
 def test_typed_text_stays_text(page):
@@ -218,14 +191,7 @@ def test_the_menus_say_how_many_of_a_card_can_be_picked(page):
 @pytest.mark.sweep
 def test_every_example_has_an_answer_and_shows_in_the_menus(tab, address, edition):
     tab.goto(f"{address}{folder(edition)}book/ask.html")
-    for form in tab.locator("#question"), tab.locator("#audit"):
-        for index in range(1, form.locator(".examples option").count()):
-            form.locator(".examples").select_option(index=index)
-            tab.wait_for_function(
-                "(it) => it.dataset.state != 'waiting'", arg=form.element_handle()
-            )
-            assert form.locator(".problem").inner_text() == ""
-            assert not form.locator(".afresh:visible").count()
+    try_every_example(tab.locator("#question"))
 
 
 # Each word of each menu in turn, and then each phrase joined to the first.
@@ -280,64 +246,3 @@ def test_all_that_the_menus_write_is_answered_as_its_english_is(tab, address, ed
     assert len(set(texts)) > 60
     for text, original in zip(texts, english, strict=True):
         assert meaning(text, hands, original) == meaning(original, hands, original), text
-
-
-PAIR = [("1", "new rank"), ("2", "suits for each rank")]
-
-
-@pytest.mark.parametrize(
-    ("target", "steps", "verdict", "hands"),
-    [
-        ("Two pair", [*PAIR, *PAIR, ("1", "card of another rank")], "247,104 .* twice", 2),
-        pytest.param(
-            "Two pair",
-            [("3", "new ranks"), ("2", "highest of those"), PAIR[1], ("1", "suit for each rank")],
-            "41,184 .* misses 82,368",
-            1,
-            marks=pytest.mark.sweep,
-        ),
-        (
-            ("at least 3 different suits", "exactly", "4", "different suits"),
-            [("4", "new suits"), ("1", "rank for each suit"), ("1", "card of those left")],
-            "1,370,928 .* twice",
-            2,
-        ),
-        pytest.param(
-            ("at least 1 ace", "at least", "1", "ace"),
-            [("1", "of the aces"), ("4", "cards of those left")],
-            "999,600 .* more than once",
-            2,
-            marks=pytest.mark.sweep,
-        ),
-        pytest.param(
-            "High card",
-            [("5", "new ranks"), ("1", "suit for each rank")],
-            "1,317,888 .* 15,348",
-            1,
-            marks=pytest.mark.sweep,
-        ),
-    ],
-)
-def test_a_wrong_count_from_the_menus_gets_its_diagnosis(page, target, steps, verdict, hands):
-    form, own = fresh(page, "#audit"), isinstance(target, tuple)
-    form.get_by_label("I am counting").select_option(
-        label="A question of my own" if own else target
-    )
-    if own:
-        clear(form.locator(".condition"))
-        add_row(form.locator(".condition"), *target)
-    clear(form.locator(".steps"))
-    for step in steps:
-        add_row(form.locator(".steps"), None, *step)
-    expect(answer(form)).to_contain_text(re.compile(verdict))
-    assert answer(form).get_by_role("img").count() == hands
-
-
-def test_steps_are_edited_by_keyboard_alone(page):
-    form = fresh(page, "#audit")
-    form.locator(".steps select").first.focus()
-    # Two ranks at once, and then away with the second pair's two steps.
-    for key in ["ArrowDown", *["Tab"] * 8, "Enter", "Tab", "Tab", "Enter"]:
-        page.keyboard.press(key)
-    expect(answer(form)).to_contain_text("123,552 is right")
-    assert urlencode({"audit.steps": "2.ranks 2.suits-each 1.other-ranks"}) in page.url

@@ -37,10 +37,10 @@ for (const editions of all(".edition-switch")) {
   });
 }
 
-// An old link leads to a signpost: follow it.
+// An old link leads to a signpost: follow it, with any question that the address holds.
 function followSignpost() {
   const link = document.getElementById(location.hash.slice(1))?.closest(".moved")?.querySelector("a");
-  if (link) location.replace(link.href);
+  if (link) location.replace(Object.assign(link, { search: location.search }).href);
 }
 followSignpost();
 addEventListener("hashchange", followSignpost);

@@ -2,7 +2,6 @@
 
 export const messages = {
   condition: (number) => `Condition ${number}`,
-  step: (number) => `Step ${number}`,
   bracketed: (phrase) => `(${phrase})`,
   copied: "Copied.",
   notCopied: "This browser does not let the page copy. Select the working, and copy that.",

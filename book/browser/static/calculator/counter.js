@@ -2,9 +2,6 @@
 
 import { Python } from "../python/loader.js";
 
-// This is a large download, so Python starts without it, and starts again for a form that needs it.
-const SYMPY = "sympy.zip";
-
 const counters = [];
 let running = null; // { counter, query }
 let working = false;
@@ -68,11 +65,11 @@ export class Counter {
   wanted = null;
 
   /**
-   * `bridge` is a Python module with `read(query)` and `answer(query, ...values)`. It may need `sympy`.
+   * `bridge` is a Python module with `read(query)` and `answer(query, ...values)`.
    * `on` has a function for each kind of news: loading, ready, cards, counting, answer, failure.
    */
-  constructor(bridge, values, sympy, on) {
-    counters.push(Object.assign(this, { bridge, values, sympy, on }));
+  constructor(bridge, values, on) {
+    counters.push(Object.assign(this, { bridge, values, on }));
   }
 
   get busy() {
@@ -86,10 +83,6 @@ export class Counter {
   /** Ask a question in place of any earlier one. `null` asks for nothing, but still starts Python. */
   ask(query) {
     this.wanted = query;
-    if (this.busy && this.sympy && !python.archives.includes(SYMPY)) {
-      python.archives.push(SYMPY);
-      python.stop();
-    }
     if (!working) work();
     else if (running?.counter === this) {
       clearTimeout(timer);

@@ -30,7 +30,7 @@ export class Panel {
     Object.assign(this, { root, prefix, hooks, form, deck: new Deck(form, picked) });
     const mine = [...new URLSearchParams(location.search)].filter(([name]) => this.#owns(name));
     this.question = new URLSearchParams(mine.map(([name, value]) => [name.slice(prefix.length), value]));
-    this.counter = new Counter(bridge, values, "sympy" in root.dataset, {
+    this.counter = new Counter(bridge, values, {
       loading: (text, share) => root.dataset.state !== "cancelled" && this.#say(text, share),
       ready: () => this.#ready(),
       cards: (cards) => this.#drawCards(cards),

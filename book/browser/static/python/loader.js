@@ -23,6 +23,7 @@ class PythonFailure extends Error {
 export class Python {
   /** Whether a call would begin at once. */
   ready = false;
+  #archives;
   #on;
   #worker = null;
   #started = null;
@@ -34,7 +35,7 @@ export class Python {
    * `working(share)` hears how far a slow count has got.
    */
   constructor({ sympy = false, loading = () => {}, working = () => {} } = {}) {
-    this.archives = sympy ? ["pokercalc.zip", "sympy.zip"] : ["pokercalc.zip"];
+    this.#archives = sympy ? ["pokercalc.zip", "sympy.zip"] : ["pokercalc.zip"];
     this.#on = { loading, working };
   }
 
@@ -68,7 +69,7 @@ export class Python {
     };
     this.#worker = worker;
     this.#receive({ downloaded: 0 });
-    return this.#send({ archives: this.archives, language });
+    return this.#send({ archives: this.#archives, language });
   }
 
   #send(message) {
