@@ -11,7 +11,7 @@ import_module("pokercalc.running")  # It notes the time, before any other source
 # answer Ctrl-C.
 _LAZY = {
     "asking": "ask",
-    "auditing": "audit hints",
+    "auditing": "Steps audit hints",
     "cards": "Card",
     "checking": "check check_list",
     "duels": "duel",

@@ -32,6 +32,7 @@ _COMMANDS = {
     "duel": N_("Count a Douniu player's deals against the banker."),
     "showdown": N_("Count how often each player wins."),
     "ask": N_("Count your own question about a deal of cards, and show the working."),
+    "hints": N_("Guess what went wrong with your own count, chance or formula."),
 }
 # Each argument's placeholder and meaning. One with no placeholder is a switch.
 _ARGUMENTS = {
@@ -39,7 +40,9 @@ _ARGUMENTS = {
     "hand": ("CARDS", N_('such as "As 10h 3d 3c 7s"')),
     "hands": ("HAND", N_("each player's cards, a range such as QQ+,AKs, or random")),
     "question": ("QUESTION", N_('in English or Chinese, such as "at least one ace"')),
+    "number": ("NUMBER", N_('your count, chance or formula, such as "4*C(51,4)"')),
     "sizes": ("N,N,...", N_("deal several hands of these sizes, numbered from 1")),
+    "of": ("GAME", N_("the question is a category of this game: one of {games}")),
     "replace": ("", N_("put each card back before the next is drawn")),
     "given": ("QUESTION", N_("count only among the hands that fit this; may be repeated")),
     **{
@@ -81,9 +84,10 @@ _TAKEN = {
         "dead",
         "safe",
     ),
+    "hints": ("number", "question", "of", "given", "cards", *DECK_OPTIONS, "known", "dead", "safe"),
 }
 _NOT_IN_DUELS = ("decks", *options.POKER_OPTIONS)  # Read only to say why not.
-_POSITIONAL = {"game": None, "hand": "+", "hands": "+", "question": "+"}
+_POSITIONAL = {"game": None, "hand": "+", "hands": "+", "question": "+", "number": None}
 _REPEATED = ("wild", "known", "dead", "board", "pay", "given")
 _EXAMPLES = (
     "table holdem",
@@ -99,6 +103,8 @@ _EXAMPLES = (
     'ask "exactly two aces and three hearts"',
     'ask "a king then a queen" --cards 2',
     'ask "every hand has exactly one ace" --hands 13,13,13,13',
+    'hints "4*C(51,4)" "at least one ace"',
+    "hints 5564988 flush --game holdem",
 )
 
 
@@ -226,7 +232,7 @@ def _add(parser: argparse.ArgumentParser, name: str, hidden: bool = False) -> No
         settings |= {"action": "append", "default": []}
     if name in ("threads", "samples", "seed"):
         settings["type"] = read_integer
-    option = "--hands" if name == "sizes" else "--" + name.replace("_", "-")
+    option = "--" + {"sizes": "hands", "of": "game"}.get(name, name).replace("_", "-")
     parser.add_argument(option, help=argparse.SUPPRESS if hidden else meaning, **settings)
 
 
@@ -311,18 +317,40 @@ def _paid(game: Douniu, pays: Sequence[str]) -> dict[str, Fraction]:
     return paid
 
 
-def _ask(args: argparse.Namespace) -> str:
+def _asked(args: argparse.Namespace, **deal: Any) -> Any:
     from pokercalc.asking import ask  # whose grammar the other commands need not load
 
     question, typed = " ".join(args.question), _given(args, "cards", *DECK_OPTIONS)
     numbers = {name: read_integer(text) for name, text in typed.items()}
     given = " and ".join(f"({part})" if len(args.given) > 1 else part for part in args.given)
-    deal = {"hands": args.hands, "replace": bool(args.replace), **numbers}
-    return _written(args, ask(question, given=given, known=args.known, dead=args.dead, **deal))
+    return ask(question, given=given, known=args.known, dead=args.dead, **deal, **numbers)
+
+
+def _ask(args: argparse.Namespace) -> str:
+    return _written(args, _asked(args, hands=args.hands, replace=bool(args.replace)))
+
+
+def _hints(args: argparse.Namespace) -> str:
+    from pokercalc.auditing import hints
+
+    if not args.game:
+        return _written(args, hints(args.number, _asked(args)))
+    if args.given:
+        raise refusal("--given goes with a question, and not with --game", "given")
+    game = with_options(preset(args.game), _given(args, "cards", *DECK_OPTIONS))
+    key = require_category(game, " ".join(args.question))
+    return _written(args, hints(args.number, game, key, known=args.known, dead=args.dead))
 
 
 def _written(args: argparse.Namespace, result: Any) -> str:
     return str(result) if args.format == "text" else as_json(result.as_dict(), bool(args.safe))
 
 
-_RUN = {"table": _table, "hand": _hand, "duel": _duel, "showdown": _showdown, "ask": _ask}
+_RUN = {
+    "table": _table,
+    "hand": _hand,
+    "duel": _duel,
+    "showdown": _showdown,
+    "ask": _ask,
+    "hints": _hints,
+}

@@ -2,22 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import combinations, combinations_with_replacement
 from math import factorial
 
 from pokercalc import limits, rules
-from pokercalc.cards import JOKER, Card, value_of
+from pokercalc.cards import JOKER, Card, Hand, value_of
 from pokercalc.games import Douniu, Game, GameDeal, Poker
+from pokercalc.hand_classes import Column, Suiting, Viewpoint
 from pokercalc.running.progress import progress
 from pokercalc.scoring import Profile, douniu, longest_run, profile_of
 from pokercalc.scoring.designed import Judge
 from pokercalc.wording import _, too_large
-
-Column = tuple[tuple[str, ...], tuple[str, ...], int]
-"""One rank of a hand: the suits of its known cards and of those left, and how many are drawn."""
-Suiting = tuple[tuple[str, str], ...]
-"""Each suit, and the ranks that a hand has of it. A hand's ranks are lettered from "a"."""
 
 
 @lru_cache(maxsize=4)
@@ -68,7 +65,7 @@ def profiles_by_classes(deal: GameDeal) -> Counter[Profile]:
     game = deal.game
     named = {card.suit for card in deal.known + deal.dead}
     by_classes = not isinstance(game, Poker) or _tests_are_fair(game)
-    alike = "".join(suit for suit in game.suit_order if suit not in named and by_classes)
+    alike = [suit for suit in game.suit_order if suit not in named and by_classes]
     kinds = deal.total // factorial(min(len(alike), 4))
     if kinds > limits.HANDS_WITHOUT_NUMBA and (game.cards > 5 or not by_classes):
         raise too_large(
@@ -81,7 +78,7 @@ def profiles_by_classes(deal: GameDeal) -> Counter[Profile]:
     profile, done = profiler(game), 0
     one_by_one = ((deal.known + drawn, 1) for drawn in combinations(deal.rest, deal.draw))
     with progress(_("Visiting hands"), deal.total) as report:
-        for hand, ways in _classes(deal, alike) if by_classes else one_by_one:
+        for hand, ways in _classes(deal) if by_classes else one_by_one:
             found[profile(hand)] += ways
             done += ways
             report(done)
@@ -98,52 +95,40 @@ def _tests_are_fair(game: Poker) -> bool:
     return True
 
 
-def _classes(deal: GameDeal, alike: str) -> Iterator[tuple[list[Card], int]]:
-    """One hand of each class, and how many hands the class has. The suits `alike` can be swapped.
+def example_of_profile(deal: GameDeal, profile: Profile) -> Hand:
+    """A hand that has this profile. A designer's tests may hide it, and then there are no cards."""
+    game = deal.game
+    rest = tuple(card for card in deal.rest if card.rank in (*profile.ranks, JOKER, game.wild))
+    hands = (hand for hand, _ways in _classes(replace(deal, rest=rest), profile.ranks))
+    return next((hand for hand in hands if profiler(game)(hand) == profile), ())
+
+
+def _classes(deal: GameDeal, holding: str = "") -> Iterator[tuple[Hand, int]]:
+    """One hand of each class that is `holding` these ranks, and how many hands the class has.
 
     How suits can be given to a hand's ranks depends on the ranks only through their columns and
     on which are neighbours. So that is worked out once, and lent to all such lists of ranks.
     """
-    game, card, run = deal.game, cache(Card), cache(longest_run)
-    order = [*game.rank_order, JOKER] if game.jokers else [*game.rank_order]
-    held, left = (
-        {rank: tuple(one.suit for one in cards if one.rank == rank) for rank in order}
-        for cards in (deal.known, deal.rest)
-    )
+    game, view, run = deal.game, Viewpoint(deal, []), cache(longest_run)
 
     @cache
-    def suitings(columns: tuple[Column, ...]) -> Counter[Suiting]:
-        """How many hands have each suiting, once the suits that are alike have been sorted."""
-        if not columns:
-            return Counter([tuple((suit, "") for suit in ("", *game.suit_order))])
-        (known, free, drawn), letter = columns[-1], chr(ord("a") + len(columns) - 1)
-        found: Counter[Suiting] = Counter()
-        for suits, choices in Counter(combinations(free, drawn)).items():
-            for suiting, ways in suitings(columns[:-1]).items():
-                grown = {s: ranks + letter * (known + suits).count(s) for s, ranks in suiting}
-                grown |= zip(alike, sorted(map(grown.__getitem__, alike)), strict=True)
-                found[tuple(grown.items())] += ways * choices
-        return found
-
-    @cache
-    def classes(columns: tuple[Column, ...], ladder: str, wild: str) -> list[tuple[Suiting, int]]:
+    def merged(columns: tuple[Column, ...], ladder: str, wild: str) -> list[Suiting]:
         """Suitings are of a class if they agree in longest suit, suited run, and any flushes."""
-        examples: dict[Hashable, Suiting] = {}
-        sizes: Counter[Suiting] = Counter()
-        for suiting, ways in suitings(columns).items():
-            suits = [ranks.replace(wild, "") for suit, ranks in suiting if suit]
+        found: dict[Hashable, Suiting] = {}
+        for suiting in view.suitings(columns):
+            suits = [suiting.letters.get(suit, "").replace(wild, "") for suit in game.suit_order]
             wilds = game.cards - sum(map(len, suits))
             flushes = sorted(ranks for ranks in suits if len(ranks) + wilds >= game.plays)
             kind = max(map(len, suits)), max(run(ranks, ladder) for ranks in suits), *flushes
-            sizes[examples.setdefault(kind, suiting)] += ways
-        return list(sizes.items())
+            first = found.get(kind) or suiting._replace(ways=0)
+            found[kind] = first._replace(ways=first.ways + suiting.ways)
+        return list(found.values())
 
-    for drawn in combinations_with_replacement(order, deal.draw):
-        ranks = [rank for rank in order if rank in drawn or held[rank]]
+    for ranks, columns in view.rank_lists():
+        if not set(holding) <= set(ranks):
+            continue
         letters = dict(zip(ranks, "abcdefghijklm", strict=False))
-        rank_of = dict(zip(letters.values(), ranks, strict=True))
         ladder = " ".join("".join(letters.get(rank, " ") for rank in game.ladder).split())
-        columns = tuple((held[rank], left[rank], drawn.count(rank)) for rank in ranks)
-        for suiting, ways in classes(columns, ladder, letters.get(game.wild or "", "")):
-            faces = sorted((letter, suit) for suit, some in suiting for letter in some)
-            yield [card(rank_of[letter], suit) for letter, suit in faces], ways
+        suitings = merged(columns, ladder, letters.get(game.wild or "", ""))
+        for hand, suiting in zip(view.hands(ranks, suitings), suitings, strict=True):
+            yield deal.deck.hand(hand), suiting.ways

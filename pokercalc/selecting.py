@@ -11,8 +11,11 @@ from pokercalc import limits
 from pokercalc.cards import Cards, Hand
 from pokercalc.counting import count_categories
 from pokercalc.enumeration import visit_profiles
+from pokercalc.formulas import TRUE
 from pokercalc.games import Game, GameDeal, game_deal, require_category
-from pokercalc.games.events import Event, Target, Test, as_event
+from pokercalc.games.events import Event, Question, Target, Test, as_event
+from pokercalc.hand_classes import Viewpoint
+from pokercalc.hand_sets import HandList, as_set, chosen, every_hand, these_hands
 from pokercalc.running.progress import progress
 from pokercalc.scoring import Profile
 from pokercalc.scoring.designed import GIVEN_CARDS, GIVEN_PROFILE, failure
@@ -24,7 +27,18 @@ _BATCH = 500  # small enough that a batch is gone before the garbage collector l
 _kept_profiles = lru_cache(maxsize=64)(visit_profiles)
 
 
-def count_event(game: Game, event: Target, known: Cards = "", dead: Cards = "") -> int:
+def subject_of(game: Any, target: Any, known: Cards, dead: Cards) -> tuple[GameDeal, Any]:
+    """The deal and the target that a caller means. A question may stand in place of both."""
+    if isinstance(game, Question) and target is None:
+        return game.subject(None, known, dead)
+    if isinstance(target, Question):
+        return target.subject(game, known, dead)
+    return game_deal(game, known, dead), target
+
+
+def count_event(
+    game: Game | Question, event: Target | None = None, known: Cards = "", dead: Cards = ""
+) -> int:
     """Count the hands in an event, among those that hold `known` and nothing `dead`.
 
     A plain function is given every hand in turn, as a tuple of cards with the known ones first.
@@ -35,26 +49,30 @@ def count_event(game: Game, event: Target, known: Cards = "", dead: Cards = "") 
     >>> count_event(FIVE_CARD, two_aces, known="As")
     55320
     """
-    hands = DealtHands(game_deal(game, known, dead))
-    size = hands.size(event)
-    if caution := hands.caution(event, size):
+    deal, target = subject_of(game, event, known, dead)
+    hands = DealtHands(deal, target)
+    size = hands.size(target)
+    if caution := hands.caution(target, size):
         warnings.warn(caution, stacklevel=2)
     return size
 
 
 class Members(NamedTuple):
-    """A byte for each profile of a deal, or else each thing, that is 1 if it is in an event."""
+    """The set of a deal's profiles, or else of its hands or its classes, that are in an event."""
 
-    mask: bytes
+    bits: int
     size: int
     by_profile: bool = False
 
 
 class DealtHands:
-    """The hands of a deal. It keeps what a designer's tests said, so must not outlive a call."""
+    """The hands of a deal, to be put to some `targets`.
 
-    def __init__(self, deal: GameDeal) -> None:
-        self.deal = deal
+    It keeps what a designer's tests said, so must not outlive a call.
+    """
+
+    def __init__(self, deal: GameDeal, *targets: Target | None) -> None:
+        self.deal, self._targets, self._asked = deal, targets, dict[int, Event]()
 
     @cached_property
     def profiles(self) -> Mapping[Profile, int]:
@@ -73,8 +91,32 @@ class DealtHands:
             )
         return map(deal.known.__add__, combinations(deal.rest, deal.draw))
 
+    @cached_property
+    def classes(self) -> dict[int, int]:
+        """Where questions have too many hands to visit: one hand of each class, and its size."""
+        events = [self.event(target) for target in self._targets if target is not None]
+        formulas = [event.formula for event in events if event.formula]
+        if self.deal.total <= limits.HANDS_VISITED or not formulas:
+            return {}
+        if any(event.is_opaque for event in events):
+            iter(self)  # which refuses too many
+            return {}
+        return Viewpoint(self.deal, formulas).sizes()
+
+    @cached_property
+    def _listed(self) -> HandList:
+        if self.classes:
+            return these_hands(self.classes, len(self.deal.deck))
+        return every_hand(self.deal)
+
     def event(self, target: Target | None) -> Event:
         """The target, with its category keys held against the game. None is every hand."""
+        if isinstance(target, Question):
+            if id(target) not in self._asked:
+                self._asked[id(target)] = target.event_in(self.deal)
+            return self._asked[id(target)]
+        if target is None and any(isinstance(other, Question) for other in self._targets):
+            return Event(bool, by_profile=False, formula=TRUE)
         event = Event(bool) if target is None else as_event(target)
         for key in sorted(event.keys):
             require_category(self.deal.game, key)
@@ -82,17 +124,27 @@ class DealtHands:
 
     def members(self, target: Target | None) -> Members:
         event = self.event(target)
+        if event.formula:
+            bits = self._listed.fitting(event.formula)
+            sizes = chosen(self.classes.values(), bits)
+            return Members(bits, sum(sizes) if self.classes else bits.bit_count())
+        if event.count is not None and self.deal.total > limits.PROFILED_HANDS:
+            raise too_large(
+                "a category of so many cards is only counted from its table, so nothing can check "
+                'it: see the question\'s count, or ask what a hand "contains"'
+            )
         if event.by_profile:
-            mask = passing(event.test, self.profiles, len(self.profiles))
-            return Members(mask, sum(compress(self.profiles.values(), mask)), by_profile=True)
-        mask = passing(event.test, self, self.deal.total)
-        return Members(mask, mask.count(1))
+            flags = passing(event.test, self.profiles, len(self.profiles))
+            return Members(as_set(flags), sum(compress(self.profiles.values(), flags)), True)
+        flags = passing(event.test, self, self.deal.total)
+        return Members(as_set(flags), flags.count(1))
 
     def size(self, target: Target) -> int:
-        """How many hands are in the target. A built-in category is counted, and not visited."""
+        """How many hands are in the target. A built-in category or a question visits none."""
         if isinstance(target, str) and not self.deal.game.designed:
             return count_categories(self.deal).get(require_category(self.deal.game, target), 0)
-        return self.members(as_event(target)).size
+        event = self.event(target if isinstance(target, Question) else as_event(target))
+        return self.members(event).size if event.count is None else event.count
 
     def caution(self, target: Target | None, size: int) -> str:
         """Why a target that has `size` hands may not be what its writer meant; or nothing."""
@@ -119,8 +171,8 @@ class Listing(NamedTuple):
     things: Sequence[Any]
 
     def members(self, test: Test | None) -> Members:
-        mask = passing(test or (lambda thing: True), self.things, len(self.things))
-        return Members(mask, mask.count(1))
+        flags = passing(test or (lambda thing: True), self.things, len(self.things))
+        return Members(as_set(flags), flags.count(1))
 
     def caution(self, test: Test | None, size: int) -> str:
         return "" if size else _("the condition is true of nothing listed")

@@ -9,7 +9,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 import pokercalc
 from book.browser import ask, audit, calculator, showdown
-from book.browser.audit.steps import MOST_STEPS
 from book.extension.assets import CACHE, cached
 from book.translation import _
 from pokercalc import DOUNIU, FIVE_CARD, Card, Douniu, InputError, limits
@@ -164,6 +163,6 @@ def audit_form() -> str:
         "ask_audit.html",
         categories=[(title(key), key) for key in FIVE_CARD.categories],
         most_cards=audit.MOST_CARDS,
-        most_steps=MOST_STEPS,
+        most_steps=limits.STEPS,
         data={"usual": audit.USUAL | {"q": _("at least 1 ace")}, "answer": audit.answer("")},
     )

@@ -1,13 +1,16 @@
 """Count a reader's own question about a deal, without visiting hands, and show the working.
 
 `parsing` reads it, by the `words` and the `grammar`, and `reading` says it back. Its `meanings` are
-`formulas`, which `branching` counts. `working` explains the count, and `answers` holds it all.
+formulas, which `branching` counts by `settling` them. `working` explains the count, and `answers`
+holds it all. `targets` fits an answer to a game, for a check or an audit.
 """
 
+import dataclasses
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -16,7 +19,6 @@ from pokercalc.asking.answers import Answer as Answer
 from pokercalc.asking.answers import Distribution as Distribution
 from pokercalc.asking.branching import Brancher
 from pokercalc.asking.dealing import Dealing, dealing_of
-from pokercalc.asking.formulas import Formula, combined
 from pokercalc.asking.grammar import Phrase, unwrapped
 from pokercalc.asking.meanings import formula_of
 from pokercalc.asking.parsing import parse
@@ -24,8 +26,11 @@ from pokercalc.asking.poker import tiers_of
 from pokercalc.asking.reading import read_back
 from pokercalc.asking.scopes import Scope
 from pokercalc.asking.tables import from_table, section_of
+from pokercalc.asking.working import Count
 from pokercalc.cards import Cards
 from pokercalc.errors import InputError, about
+from pokercalc.formulas import Formula, combined
+from pokercalc.games.categories import POKER_CATEGORIES
 from pokercalc.games.deck import make_deck
 from pokercalc.wording import _, quote, refusal, too_large
 
@@ -117,23 +122,31 @@ def _whole(asked: Phrase, news: list[Phrase]) -> Phrase:
 def _answer(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Answer:
     dealing, whole, key = brancher.dealing, _whole(asked, news), _category_in(asked)
     if key and not news and (table := from_table(read_back(asked, dealing), key, dealing)):
-        return table
+        return dataclasses.replace(table, again=partial(ask, table.reading))
     with about("question"):
         formulas = [_formula(phrase, dealing) for phrase in (asked, *news)]
     parts = dealing.parts(*formulas)
 
-    def counted(phrase: Phrase, formulas: list[Formula], *rest: Any) -> Answer:
+    def counted(phrase: Phrase, formulas: list[Formula], *rest: Any, key: str = "") -> Answer:
         formula = combined("min", formulas) if formulas[1:] else formulas[0]
-        tiers = tiers_of(dealing.settle(formula, dealing.deal.known)[0], dealing)
-        counts = [(tier, *brancher.split(tier.formula, parts)) for tier in tiers]
-        counts = [(tier, fail, fit) for tier, fail, fit in counts if fit.hands]
-        count = sum(tier.times * tier.suits * fit.hands for tier, _fail, fit in counts)
-        return Answer(read_back(phrase, dealing), count, dealing, parts, formula, counts, *rest)
+        reading, (count, counts) = read_back(phrase, dealing), count_of(formula, brancher, parts)
+        again = partial(ask, reading)
+        return Answer(reading, count, dealing, parts, formula, counts, *rest, key=key, again=again)
 
     condition = counted(whole[2], formulas[1:]) if news else None
     if condition and not condition.count:
         raise refusal("no hand fits what is given: {news}", "given", news=condition.reading)
-    return counted(whole, formulas, condition, section_of(key, dealing))
+    alone = key if key in POKER_CATEGORIES and not news else ""
+    return counted(whole, formulas, condition, section_of(key, dealing), key=alone)
+
+
+def count_of(formula: Formula, brancher: Brancher, parts: list[int]) -> tuple[int, list[Count]]:
+    """How many deals fit a formula, and the counts that make that up."""
+    dealing = brancher.dealing
+    tiers = tiers_of(dealing.settle(formula, dealing.deal.known)[0], dealing)
+    counts = [(tier, *brancher.split(tier.formula, parts)) for tier in tiers]
+    counts = [(tier, fail, fit) for tier, fail, fit in counts if fit.hands]
+    return sum(tier.times * tier.suits * fit.hands for tier, _fail, fit in counts), counts
 
 
 def _distribution(asked: Phrase, news: list[Phrase], brancher: Brancher) -> Distribution:

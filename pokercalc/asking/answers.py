@@ -1,25 +1,23 @@
 """What `ask` gives: the answer to a condition, or the distribution of a quantity."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property, partial, reduce
+from functools import cached_property, reduce
 from operator import mul
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from pokercalc.asking.branching import Moves
-from pokercalc.asking.dealing import Dealing
+from pokercalc.asking.branching import Move
 from pokercalc.asking.examples import example_of
-from pokercalc.asking.formulas import Formula, cut
-from pokercalc.asking.kinds import members_of
 from pokercalc.asking.printing import TEX, TEXT, blocks_of
+from pokercalc.asking.targets import Asked
 from pokercalc.asking.working import Count, WorkedCase, Working
-from pokercalc.cards import Cards, Hand, read_cards, spell
+from pokercalc.cards import Hand, spell
+from pokercalc.formulas import combined, members_of
 from pokercalc.results import Block, Grid, Hands, Paragraph, Result, Shown, as_text, emphasised
 from pokercalc.results.latex import aligned, tex_text
-from pokercalc.wording import _, fixed, labelled, likelihood, percent, refusal
+from pokercalc.wording import _, fixed, labelled, likelihood, percent
 
 if TYPE_CHECKING:
     from pokercalc.notation import Term
@@ -29,18 +27,14 @@ _LONGEST_BAR = 20
 
 
 @dataclass(frozen=True, repr=False)
-class Answer(Result):
+class Answer(Asked, Result):
     """`count` deals of the `total` fit the question, as the `example` does.
 
     The `reading` is the question as it was understood. The `working` adds up to the count.
     With something given, the `condition` works out the total. A category's `section` derives it.
+    An answer about one hand is also a target for `check`, `count_event`, `hints` and `audit`.
     """
 
-    reading: str
-    count: int
-    dealing: Dealing
-    parts: Sequence[int]
-    formula: Formula | None = None
     counts: Sequence[Count] = ()
     condition: "Answer | None" = None
     section: str = ""
@@ -76,44 +70,23 @@ class Answer(Result):
                 return hand
         return ()
 
-    def _fits(self, cards: Hand) -> bool:
-        return bool(self.formula and self.dealing.settle(self.formula, cards)[1])
-
-    def holds(self, hand: Cards) -> bool:
-        """Whether a whole deal, known cards included, is one of those counted."""
-        deal, cards = self.dealing.deal, read_cards(hand)
-        deal.deck.require([*set(cards)] if self.dealing.replace else cards)
-        if len(cards) != (size := deal.cards):
-            raise refusal("a hand has {cards} cards, not {n}", "hand", cards=size, n=len(cards))
-        known, held = Counter(map(str, deal.known)), Counter(map(str, cards))
-        live = known + Counter(map(str, deal.rest))
-        is_live = set(held) <= set(live) if self.dealing.replace else held <= live
-        return known <= held and is_live and self._fits(cards)
-
     def derivation(self) -> "Term":
         """The working in the book's notation, with each case's hands, for `check`."""
         from pokercalc.notation import case, choose  # which loads sympy
 
-        deck, paths = self.dealing.deal.deck, [p for part in self.working for p in part.paths]
-        cells = {it for path in paths for move in path for one in move.family.members for it in one}
-        heaps = cut(self.dealing.deck, cells | one_hand(self).sets())
-        last = {deck[n]: heap.bit_length() - 1 for heap in heaps for n in members_of(heap)}
-
-        def by_heaps(test: Callable[[Sequence[int]], bool]) -> Callable[[Hand], bool]:
-            """A check tries millions of hands, and those from the same heaps fare alike."""
-            tested = cache(test)
-            return lambda hand: tested(tuple(sorted(map(last.__getitem__, hand))))
-
+        self.require_one_hand()
         total: Any = 0
         for part in self.working:
             steps = [(choose(n, k, label), power) for n, k, power, label in part.factors]
             factors: list[Any] = [step**power if power > 1 else step for step, power in steps]
             term = reduce(mul, factors) if factors else part.count
             if part.paths:  # A term that overlaps others is no set of hands.
-                term = case(part.label, term, by_heaps(partial(_follows, part.paths)))
+                paths = (combined("min", map(Move.test, path)) for path in part.paths)
+                formula = combined("max", paths)
+                hands = Asked("", part.count, self.dealing, self.parts, formula)
+                term = case(part.label, term, hands)
             total = total + term if part.sign > 0 else total - term
-        is_counted = by_heaps(lambda numbers: self._fits(tuple(deck[n] for n in numbers)))
-        return case(self.reading, total, is_counted)
+        return case(self.reading, total, self)
 
     def as_dict(self) -> dict[str, Any]:
         """The answer as plain data, for JSON."""
@@ -224,14 +197,3 @@ class Distribution(Result):
 
 def _opening(reading: str) -> Paragraph:
     return Paragraph([_("Read as: {reading}", reading=reading)])
-
-
-def _follows(paths: Sequence[Moves], numbers: Sequence[int]) -> bool:
-    return any(all(move.fits(numbers) for move in path) for path in paths)
-
-
-def one_hand(result: Answer | Distribution) -> Formula:
-    """The formula of a condition on one hand. Any other result is refused."""
-    if isinstance(result, Answer) and result.formula and result.dealing.is_one_hand(result.parts):
-        return result.formula
-    raise refusal("this needs a condition on one hand of poker, in no order", "question")

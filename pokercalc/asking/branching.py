@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from pokercalc import limits
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.formulas import Draw, Formula, cut
-from pokercalc.asking.kinds import union
+from pokercalc.asking.settling import Draw
+from pokercalc.formulas import TRUE, Formula, combined, counting, cut, union
 from pokercalc.wording import too_large
 
 _MOST_PATTERNS = 999  # With more than these, a family is left to be cut into heaps.
@@ -63,11 +63,16 @@ class Move(NamedTuple):
     pattern: _Pattern = ()
     many: int = 0
 
-    def fits(self, hand: Sequence[int]) -> bool:
-        """Whether a hand, given by the numbers of its cards, makes this move."""
-        members = self.family.members
-        given = [tuple(sum(cell >> n & 1 for n in hand) for cell in one) for one in members]
-        return not self.pattern or given.count(self.pattern) == self.many
+    def test(self) -> Formula:
+        """Whether a hand makes this move."""
+
+        def gives(member: _Member) -> Formula:
+            amounts = zip(member, self.pattern, strict=True)
+            return combined("min", (counting(cell).compared("==", k) for cell, k in amounts))
+
+        if not self.pattern:
+            return TRUE
+        return combined("+", map(gives, self.family.members)).compared("==", self.many)
 
     def picks(self) -> list[tuple[int, int]]:
         """One way to make this move: some cells, and how many to take of each."""

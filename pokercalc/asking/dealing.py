@@ -9,10 +9,11 @@ from math import comb, prod
 from typing import Any
 
 from pokercalc import limits
-from pokercalc.asking.formulas import Draw, Formula, Settled, cut
-from pokercalc.asking.kinds import Kinds, members_of, union
+from pokercalc.asking.kinds import Kinds
+from pokercalc.asking.settling import Draw, Settled
 from pokercalc.cards import Card, Cards, read_cards
 from pokercalc.errors import about
+from pokercalc.formulas import Formula, cut, members_of, union
 from pokercalc.games.deck import Deck, deck_deal
 from pokercalc.games.options import read_integer
 from pokercalc.validation import normalised, one_of, whole_number

@@ -5,8 +5,8 @@ from random import Random
 
 from pokercalc.asking.branching import Family, Junction, Moves
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.kinds import members_of
 from pokercalc.cards import Card, Hand
+from pokercalc.formulas import members_of
 
 
 def _random_path(junction: Junction, chance: Random) -> Moves:

@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 
 from pokercalc import limits
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.kinds import GROUPS, RANK_WORDS, union
+from pokercalc.asking.kinds import GROUPS, RANK_WORDS
 from pokercalc.asking.words import lines_of
 from pokercalc.cards import RANKS, read_cards
+from pokercalc.formulas import union
 from pokercalc.games.deck import ACE_HIGH
 from pokercalc.wording import _, refusal, too_large
 

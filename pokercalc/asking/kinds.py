@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import product
-from operator import or_
 
 from pokercalc.cards import JOKER, RANKS, SYMBOLS, Card
+from pokercalc.formulas import union
 from pokercalc.games.deck import Deal
 from pokercalc.wording import N_, _
 
@@ -22,15 +22,6 @@ GROUPS: dict[str, tuple[str, ...]] = {
 """The words that count cards, each with its ranks or suits."""
 NAMES = {"red": N_("red cards"), "black": N_("black cards"), "faces": N_("face cards")}
 """The groups that their own words do not name."""
-
-
-def union(sets: Iterable[int]) -> int:
-    return reduce(or_, sets, 0)
-
-
-def members_of(bits: int) -> list[int]:
-    """The numbers of the cards, or of the places, in a set."""
-    return [number for number in range(bits.bit_length()) if bits >> number & 1]
 
 
 def singular(name: str) -> str:

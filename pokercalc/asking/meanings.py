@@ -5,11 +5,12 @@ from collections import Counter
 from itertools import permutations
 from typing import NamedTuple
 
-from pokercalc.asking.formulas import FALSE, TRUE, Draw, Formula, combined
 from pokercalc.asking.grammar import Phrase, filled, template, unwrapped
 from pokercalc.asking.poker import ranked
 from pokercalc.asking.scopes import Scope
+from pokercalc.asking.settling import Draw
 from pokercalc.asking.words import lines_of
+from pokercalc.formulas import FALSE, TRUE, Formula, combined
 from pokercalc.wording import refusal
 
 _SIGNS = {"exactly": "==", "at_least": ">=", "at_most": "<=", "more_than": ">", "less_than": "<"}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pokercalc.asking.branching import alike
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.formulas import Draw, Formula
-from pokercalc.asking.kinds import union
+from pokercalc.asking.settling import Draw
+from pokercalc.formulas import Formula, union
 
 _MOST_TERMS = 64
 

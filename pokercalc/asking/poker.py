@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pokercalc.asking.branching import alike
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.formulas import FALSE, TRUE, Draw, Formula, combined
-from pokercalc.asking.kinds import union
 from pokercalc.asking.scopes import Scope
+from pokercalc.asking.settling import Draw
 from pokercalc.cards import JOKER
+from pokercalc.formulas import FALSE, TRUE, Formula, combined, union
 from pokercalc.games.categories import POKER_CATEGORIES, Groups, Line
 from pokercalc.games.poker import THREE_CARD_RANKING, USUAL_RANKING
 from pokercalc.wording import _, refusal, title

@@ -1,12 +1,12 @@
 """The cases of a working as text, as Markdown and as LaTeX."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from pokercalc.asking.working import WorkedCase, Working
+from pokercalc.asking.working import Factor, WorkedCase, Working
 from pokercalc.results import Block, Fold, Paragraph, Shown
 from pokercalc.results.latex import inline, tex_integer, underbraced
 from pokercalc.wording import _, escape_markdown
@@ -38,21 +38,28 @@ class Notation(NamedTuple):
         top, bottom = map(self.integer, chance.as_integer_ratio())
         return top if bottom == "1" else self.fraction % (top, bottom)
 
-    def line(self, case: WorkedCase, working: Working) -> list[str]:
-        """A case's arithmetic, in pieces between which a line may break. A tree's is of chances."""
-        dealing, parts = working.dealing, working.parts
-        factors = case.copies if parts[1:] else case.factors
+    def product(self, factors: Sequence[Factor], value: int) -> list[str]:
+        """Some factors multiplied out, in pieces between which a line may break."""
         pieces = [self.factor(*factor) for factor in factors]
-        stages = zip(case.stages, parts, dealing.turns(parts), strict=False) if parts[1:] else ()
+        pieces[1:] = [f"{self.times} {piece}" for piece in pieces[1:]]
+        if factors[1:] and any(k * power > 1 for _n, k, power, _label in factors):
+            *others, last = (self.integer(comb(n, k) ** power) for n, k, power, _label in factors)
+            steps = [*(f"{number} {self.times}" for number in others), last]
+            pieces += [f"= {steps[0]}", *steps[1:]]
+        return [*pieces, f"= {self.integer(value)}" if pieces else self.integer(value)]
+
+    def line(self, case: WorkedCase, working: Working) -> list[str]:
+        """A case's arithmetic, in such pieces. A tree's is of chances."""
+        dealing, parts = working.dealing, working.parts
+        if not parts[1:]:
+            return self.product(case.factors, case.count)
+        pieces = [self.factor(*factor) for factor in case.copies]
+        stages = zip(case.stages, parts, dealing.turns(parts), strict=False)
         for (heading, fitting), places, (supply, size) in stages:
             ways = f" {self.times} ".join(self.factor(*factor[:3]) for factor in fitting) or "1"
             chance = self.fraction % (ways, self.every(supply, size, dealing.replace))
             pieces += [self.labelled(chance, dealing.where(places))] if heading else []
         pieces[1:] = [f"{self.times} {piece}" for piece in pieces[1:]]
-        if not parts[1:] and factors[1:] and any(k * power > 1 for _n, k, power, _label in factors):
-            *others, last = (self.integer(comb(n, k) ** power) for n, k, power, _label in factors)
-            steps = [*(f"{value} {self.times}" for value in others), last]
-            pieces += [f"= {steps[0]}", *steps[1:]]
         value = self.share(case.count, working)
         return [*pieces, f"= {value}" if pieces else value]
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 
 from pokercalc.asking.dealing import Dealing
-from pokercalc.asking.formulas import FALSE, Formula, combined
-from pokercalc.asking.kinds import union
 from pokercalc.cards import JOKER
+from pokercalc.formulas import FALSE, Formula, combined, union
 from pokercalc.games import Poker
 from pokercalc.wording import refusal
 

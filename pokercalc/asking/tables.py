@@ -1,14 +1,14 @@
 """A category alone: the section that derives it, and its count where no formula would serve."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
 from pokercalc.asking.answers import Answer
 from pokercalc.asking.dealing import Dealing
+from pokercalc.asking.targets import deck_rules
 from pokercalc.asking.words import lines_of
 from pokercalc.asking.working import WorkedCase, Working
-from pokercalc.cards import JOKER, Hand
+from pokercalc.cards import Hand
 from pokercalc.counting import count_categories
 from pokercalc.games import Douniu, Poker, game_deal
 from pokercalc.games.deck import MOST_IN_HAND
@@ -25,11 +25,7 @@ def _count(game: Douniu | Poker, key: str, known: Hand, dealing: Dealing) -> int
     return count_categories(game_deal(game, known, dealing.deal.dead)).get(key, 0)
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class _FromTable(Answer):
-    game: Douniu | Poker
-    key: str
-
     @cached_property
     def _working(self) -> Working:
         working = Working([], self.dealing, self.parts)
@@ -51,8 +47,7 @@ class _FromTable(Answer):
 def from_table(reading: str, key: str, dealing: Dealing) -> Answer | None:
     """For Douniu; and for poker where wild cards, or over seven cards, make the cases too many."""
     deal, deck, name = dealing.deal, dealing.deal.deck, key.removeprefix("douniu ")
-    rules = {"cards": deal.cards, "ranks": len(deck.rank_order), "suits": len(deck.suit_order)}
-    rules |= {"decks": deck.supply[str(deck[0])], "jokers": deck.supply[JOKER]}
+    rules = {"cards": deal.cards} | deck_rules(deck)
     is_one_hand = not (dealing.hands or dealing.replace)
     if name == "bomb":  # It has a formula, which serves for Dou Dizhu too.
         return None
@@ -67,4 +62,4 @@ def from_table(reading: str, key: str, dealing: Dealing) -> Answer | None:
         game = game.vary(specials=specials, multipliers=dict.fromkeys(specials, 1))
     count, section = _count(game, name, deal.known, dealing), section_of(key, dealing)
     parts = [dealing.to_come]
-    return _FromTable(reading, count, dealing, parts, section=section, game=game, key=name)
+    return _FromTable(reading, count, dealing, parts, section=section, rules=game, key=name)

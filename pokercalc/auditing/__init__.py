@@ -1,7 +1,8 @@
 """Why is my count wrong? Run the argument, and see the very hands that it repeats or misses.
 
-`audit` takes a recipe, which builds hands as the argument does; `pick`, `cards_of` and `combine`
-help to write one. `hints` is for a reader who has only a number.
+`audit` takes `steps`, whose `arguments` are put to one hand of each class; or a recipe, which
+`recipes` help to write and which is read and followed hand by hand. `comparing` serves both.
+`hints` is for a reader who has only a number: it is `guessing` among the common `slips`.
 """
 
 from collections.abc import Iterable, Set
@@ -9,25 +10,29 @@ from itertools import islice
 from warnings import warn
 
 from pokercalc import limits
-from pokercalc.auditing.comparing import Wanted, report_on, stopped
+from pokercalc.auditing.arguments import Argument, BuiltBySteps
+from pokercalc.auditing.comparing import Wanted
+from pokercalc.auditing.following import BuiltByRecipe, stopped
 from pokercalc.auditing.guessing import Hints, hints
-from pokercalc.auditing.reading import Built, constructions
+from pokercalc.auditing.reading import Constructions, constructions
 from pokercalc.auditing.recipes import cards_of, combine, pick
 from pokercalc.auditing.report import Example, Report
+from pokercalc.auditing.steps import Steps
 from pokercalc.cards import Cards
-from pokercalc.errors import TooLargeError
-from pokercalc.games import Game, game_deal
-from pokercalc.games.events import Target
+from pokercalc.errors import InputError, TooLargeError
+from pokercalc.games import Game
+from pokercalc.games.events import Question, Target
+from pokercalc.selecting import subject_of
 from pokercalc.validation import one_of, whole_number
 from pokercalc.wording import N_, _, quote, refusal
 
-__all__ = ["Example", "Hints", "Report", "audit", "cards_of", "combine", "hints", "pick"]
+__all__ = ["Example", "Hints", "Report", "Steps", "audit", "cards_of", "combine", "hints", "pick"]
 
 
 def audit(
-    hands: Iterable[Cards],
-    game: Game,
-    target: Target,
+    hands: Steps | Iterable[Cards],
+    game: Game | Question,
+    target: Target | None = None,
     *,
     known: Cards = "",
     dead: Cards = "",
@@ -36,8 +41,9 @@ def audit(
 ) -> Report:
     """Compare the hands that a recipe builds with the hands that it was meant to count.
 
-    `hands` yields each whole hand as the argument builds it: a string of cards, or a sequence of
-    cards or of strings. `target` is a category key, an event, or a plain function of a hand.
+    `hands` is `Steps`, or else yields each whole hand as the argument builds it: a string of cards,
+    or a sequence of cards or of strings. `target` is a category key, an event, a plain function of
+    a hand, or a question, which may also stand in place of the game.
 
     A construction is *invalid* if it uses a card twice, has too many or too few cards, holds one
     that is `dead` or not in the deck, or lacks one that is `known`. Anything that is not cards at
@@ -70,24 +76,31 @@ def audit(
       2♠ 2♣ 2♥
       2♥ 2♣ 2♠
     """
-    _require_recipe(hands)
+    if not isinstance(hands, Steps):
+        _require_recipe(hands)
     ordered = one_of("ordered", ordered, (False, True))
     limit = whole_number("limit", limit, 1, 10**9, _("the limit"))
-    wanted = Wanted(game_deal(game, known, dead), target)
-    if caution := wanted.hands.caution(target, wanted.size):
+    wanted = Wanted(*subject_of(game, target, known, dead))
+    if caution := wanted.hands.caution(wanted.target, wanted.size):
         warn(caution, stacklevel=2)
-    made = constructions(hands, game, ordered)
-    built = Built(islice(made, limit), wanted.deal, ordered)
+    if isinstance(hands, Steps):
+        if ordered:
+            raise refusal("steps build hands in no order: for deals, write a recipe", "ordered")
+        if (argument := Argument(hands, wanted.deal)).unfinished:
+            raise InputError(argument.unfinished, "steps")
+        return BuiltBySteps(argument, wanted).report(wanted)
+    made = constructions(hands, wanted.deal.game, ordered)
+    built = Constructions(islice(made, limit), wanted.deal, ordered)
     if next(made, None) is not None:
         raise TooLargeError(stopped(built, wanted), "limit")
-    return report_on(built, wanted)
+    return BuiltByRecipe(built, wanted).report()
 
 
 def _require_recipe(hands: object) -> None:
     if isinstance(hands, Set):
         warn(_("the recipe is a set, which has dropped any repeats: use a list"), stacklevel=3)
     if isinstance(hands, str | bytes):
-        message = N_("the recipe must give many hands: put {hands} in a list")
+        message = N_("the recipe must give many hands: put {hands} in a list, or in Steps(...)")
         raise refusal(message, "hands", hands=quote(hands))
     if not isinstance(hands, Iterable):
         advice = _("it is a function, so call it" if callable(hands) else "did it forget to yield?")

@@ -7,13 +7,11 @@ from itertools import cycle, islice
 from typing import Any, NamedTuple, cast
 
 from pokercalc import limits
+from pokercalc.auditing.comparing import Places
 from pokercalc.cards import Card, Hand, read_cards, spell
 from pokercalc.games import Game, GameDeal
 from pokercalc.running.progress import progress
 from pokercalc.wording import N_, _, quote, refusal, times_in_words
-
-Places = tuple[int, ...]
-"""Physical cards, each as its place in the deck."""
 
 
 class Name(NamedTuple):
@@ -107,7 +105,7 @@ def constructions(recipe: Iterable[Any], game: Game, ordered: bool) -> Iterator[
         ) from error
 
 
-class Built:
+class Constructions:
     """What a recipe built. An *outcome* is a hand's drawn cards, sorted unless order counts."""
 
     def __init__(self, made: Iterable[list[Name]], deal: GameDeal, ordered: bool) -> None:

@@ -1,21 +1,15 @@
-"""What an audit found, and how it reads: a verdict, the arithmetic, an example of each fault.
+"""What an audit found, and how it reads: a verdict, the arithmetic, an example of each fault."""
 
-The site's audit with no code makes its reports here too.
-"""
-
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 from itertools import islice
 from math import factorial
-from typing import Any
 
 from pokercalc.cards import Hand
-from pokercalc.games import Game
 from pokercalc.results import Block, Grid, Hands, Paragraph, Result, as_text, emphasised
-from pokercalc.wording import _, bracketed, labelled, ngettext, times_in_words, title
+from pokercalc.wording import _, bracketed, labelled, ngettext, sentences, times_in_words, title
 
 _MOST_WAYS_SHOWN = 6
 
@@ -43,6 +37,9 @@ class Report(Result):
 
     If `ordered`, each order of the `draw` unknown cards is a hand of its own, and `orders_built` is
     how many of them were built, if that is the same for every wanted hand.
+
+    Of `Steps`, `built` is what the cases come to together, and `overdrawn` is how many times a hand
+    was taken away beyond those that it was built. Their `advice` ends the verdict.
     """
 
     built: int
@@ -59,20 +56,26 @@ class Report(Result):
     ordered: bool = False
     orders_built: int = 0
     untested: str = ""
+    overdrawn: int = 0
+    formula: Sequence[Block] = ()
+    advice: Sequence[str] = ()
 
     @property
     def extra(self) -> int:
         """Constructions of a hand that had been built already."""
-        return self.built - self.invalid - self.distinct
+        return self.built + self.overdrawn - self.invalid - self.distinct
 
     @property
     def right(self) -> bool:
         """Whether the recipe builds every hand of the target once, and nothing else."""
-        return not (self.untested or self.invalid or self.repeated or self.strays or self.missed)
+        return not (self.untested or any(self.faults()))
 
     @property
     def verdict(self) -> str:
-        """The finding, in a sentence."""
+        """The finding in a sentence, and then any advice."""
+        return reduce(sentences, self.advice, self._finding())
+
+    def _finding(self) -> str:
         if self.untested:
             return _("Nothing was tested: {untested}.", untested=self.untested)
         if self.right:
@@ -121,6 +124,8 @@ class Report(Result):
                 self.strays,
                 hands=self._some(self.strays),
             )
+        if self.overdrawn:
+            yield _("takes away {hands} that it has not built", hands=self._some(self.overdrawn))
         if self.missed and self.orders_built:
             orders = factorial(self.draw)
             yield ngettext(
@@ -151,8 +156,10 @@ class Report(Result):
             kinds = self.stray_categories.items()
             parts = [labelled(title(key).lower(), f"{n:,}") for key, n in kinds]
             rows.append((bracketed(_("Not wanted"), _first_few(parts)), f"− {self.strays:,}"))
+        if self.overdrawn:
+            rows.append((_("Taken away, and not built"), f"+ {self.overdrawn:,}"))
         if self.missed:
-            rows.append((_("Never built"), f"+ {self.missed:,}"))
+            rows.append((_("Missed" if self.formula else "Never built"), f"+ {self.missed:,}"))
         orders = factorial(self.draw) if self.ordered else 1
         each = ngettext(
             "{n:,} hand, in {orders:,} orders each",
@@ -167,30 +174,10 @@ class Report(Result):
     def blocks(self) -> list[Block]:
         arithmetic = [] if self.right or self.untested else [self._arithmetic()]
         examples = (Hands(one.caption, one.hands) for one in self.examples.values())
-        return [Paragraph([self.verdict], "strong"), *arithmetic, *examples]
-
-
-def report_of(
-    times: Counter[int],
-    strays: Counter[str],
-    correct: int,
-    game: Game,
-    invalid: int = 0,
-    **details: Any,
-) -> Report:
-    """From how many hands were built so many `times`, and how many `strays` each category has."""
-    return Report(
-        built=invalid + sum(n * hands for n, hands in times.items()),
-        invalid=invalid,
-        distinct=times.total(),
-        repeated=times.total() - times[1],
-        strays=strays.total(),
-        missed=correct - (times.total() - strays.total()),
-        correct=correct,
-        times=dict(sorted(times.items())),
-        stray_categories={key: strays[key] for key in game.categories if key in strays},
-        **details,
-    )
+        heading = [Paragraph([_("What it builds")], "heading")] if self.formula else []
+        advice = [Paragraph([reduce(sentences, self.advice)])] if self.advice else []
+        verdict = Paragraph([self._finding()], "strong")
+        return [*self.formula, *heading, verdict, *advice, *arithmetic, *examples]
 
 
 def repeat_shown(ways: Iterable[Hand], times: int, ordered: bool = False) -> Example:

@@ -1,6 +1,6 @@
 """Hold a derivation against enumeration: every case of it, on several decks."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, islice, product
 from math import inf
@@ -9,16 +9,17 @@ from typing import Any, NamedTuple
 from pokercalc import limits
 from pokercalc.cards import RANKS, SUITS, Card, Cards, read_cards
 from pokercalc.checking import claims
-from pokercalc.checking.claims import EVERY_DECK, FAVOURITES, CheckError, Claim
+from pokercalc.checking.claims import EVERY_DECK, FAVOURITES, Claim, Counts, Things
+from pokercalc.checking.faults import advice_on, faults_of, is_faulty
 from pokercalc.checking.report import Check
-from pokercalc.errors import InputError
+from pokercalc.errors import BriefError, InputError
 from pokercalc.games import Game, game_deal
-from pokercalc.games.events import Target
+from pokercalc.games.events import Question, Target
 from pokercalc.notation.terms import Case, Term, as_domain, as_term
 from pokercalc.notation.tree import DeckSize, r, s
 from pokercalc.presets import FIVE_CARD
 from pokercalc.scoring import longest_run
-from pokercalc.selecting import DealtHands, Listing
+from pokercalc.selecting import DealtHands, Listing, subject_of
 from pokercalc.validation import whole_number
 from pokercalc.wording import N_, _, quote, refusal, title, too_large
 
@@ -30,9 +31,13 @@ _SHARED = [(5, 8), (6, 6), (7, 5), (9, 3), (10, 3), (11, 3), (12, 3)]
 """Between them, most numbers of ranks and suits. Each is visited once in a whole chapter."""
 
 
+class CheckError(BriefError, AssertionError):
+    """A formula and the count that it claims to be are different."""
+
+
 def check(
     derivation: object,
-    game: Game,
+    game: Game | Question,
     target: Target | None = None,
     *,
     known: Cards = "",
@@ -43,11 +48,12 @@ def check(
 ) -> Check:
     """Compare a derivation, and each of its cases, with the enumerator. Raise if any differs.
 
-    `target` is a category key or an event; left out, it is a lone case's hands, or all hands.
+    `target` is a category key, an event or a question; left out, it is a lone case's hands, or all.
     The cases must also fit together, counting each hand of the target once and no other.
     A formula in `r` or `s` is tried on other decks of its `domain` too, with each number of ranks
     and of suits among them, or else on just the `(ranks, suits)` pairs in `on`.
-    `brief` shows a table of the cases in place of their formulas.
+    `brief` shows a table of the cases in place of their formulas. A failure shows a hand that the
+    cases miss or repeat, or else one hand of each kind that the target holds.
 
     >>> from pokercalc import FIVE_CARD, choose, r, s
     >>> check(choose(s, 1, "the suit"), FIVE_CARD, "royal_flush")  # doctest: +ELLIPSIS
@@ -55,37 +61,49 @@ def check(
     Royal flush              4           4
     ✓ Also equal on 5×2, 5×7, 5×8, ... Claimed for any deck, and tried on no others.
     """
-    known, dead = read_cards(known), read_cards(dead)
-    asked = game_deal(game, known, dead)
-    term, home = as_term(derivation), (game.ranks, game.suits)
-    total = _total(term, target, domain)
+    term = as_term(derivation)
+    if isinstance(game, Question) or not isinstance(term, Case) or target is not None:
+        asked, target = subject_of(game, target, known, dead)
+    else:
+        asked, __ = subject_of(game, term.hands, known, dead)
+    rules, total = asked.game, _total(term, target, domain)
+    known, dead = read_cards(known) or asked.known, read_cards(dead) or asked.dead
+    home, targets = (rules.ranks, rules.suits), [claim.hands for claim in total.walk()]
 
     @cache
     def hands(deck: DeckSize) -> DealtHands:
-        return DealtHands(game_deal(game.vary(ranks=deck[0], suits=deck[1]), known, dead))
+        there = game_deal(rules.vary(ranks=deck[0], suits=deck[1]), known, dead)
+        return DealtHands(there, *targets)
 
-    events = [hands(home).event(claim.hands) for claim in total.walk()]
+    events = [*map(hands(home).event, targets)]
     by_profile = all(event.by_profile for event in events)
+    is_opaque = any(event.is_opaque for event in events)
 
     @cache
     def is_quick(deck: DeckSize) -> bool:
         try:
             size = hands(deck).deal.total
-        except InputError:  # too small for the hand, or it lacks a known card
+            is_mixed = len({hands(deck).event(one).by_profile for one in targets}) > 1
+        except InputError:  # too small for the hand, or it lacks a card that is named
             return False
-        if by_profile:
+        if by_profile and not is_mixed:
             return size <= max(asked.total, _QUICK_BY_PROFILE)
-        return size <= _QUICK_IN_PYTHON and deck[1] <= max(game.cards, game.suits) + 1
+        if not (is_opaque or is_mixed):
+            return size <= max(asked.total, limits.HANDS_VISITED)
+        return size <= _QUICK_IN_PYTHON and deck[1] <= max(rules.cards, rules.suits) + 1
 
     is_choosing = on is None and bool(term.expr.free_symbols)
     if is_choosing:
         preferred = FAVOURITES + _SHARED if by_profile else FAVOURITES
         candidates = preferred + [deck for deck in EVERY_DECK if deck not in preferred]
-        on = claims.other_decks(total, home, candidates, is_quick, game.cards)
-    counts = claims.compare(total, [home, *_decks(on)], hands)
-    doubts = list(claims.doubts_about(total, counts, hands, game.cards if is_choosing else 0))
-    term.note_check(game)
-    source, names_cards = N_("Enumerator"), bool(known or dead)
+        on = claims.other_decks(total, home, candidates, is_quick, rules.cards)
+    counts = _compare(total, [home, *_decks(on)], hands)
+    doubts = list(claims.doubts_about(total, counts, hands, rules.cards if is_choosing else 0))
+    is_counted = any(hands(deck).classes for deck in counts)
+    if is_counted and any(event.by_profile for event in events):
+        doubts.append(_("The cases were compared with the target by their numbers alone."))
+    term.note_check(rules)
+    source, names_cards = N_("Counted") if is_counted else N_("Enumerator"), bool(known or dead)
     to_come = asked.draw if known else None
     return Check(
         term, total, home, counts, source, brief, names_cards, asked.total, doubts, to_come
@@ -158,9 +176,38 @@ def check_list(
         candidates = list(product(ranks, range(2, 9) if s in used else [home[1]]))
         candidates.sort(key=lambda other: (other[0] * max(other[1], 3), -other[1]))
         on = claims.other_decks(total, home, candidates, is_quick)
-    counts = claims.compare(total, [home, *_decks(on)], things)
+    counts = _compare(total, [home, *_decks(on)], things)
     doubts = list(claims.doubts_about(total, counts, things))
     return Check(term, total, home, counts, N_("Listed"), brief, doubts=doubts)
+
+
+def _compare(
+    total: Claim, decks: Sequence[DeckSize], things: Callable[[DeckSize], Things]
+) -> Counts:
+    """The true counts. The first deck is the one asked about. Raises if a formula differs."""
+    counts, failed, message = dict[DeckSize, dict[Claim, int]](), list[DeckSize](), ""
+    for deck in decks:
+        ranks, suits = deck
+        if not total.covers(deck):
+            raise refusal(
+                "{ranks} ranks × {suits} suits is outside the domain {domain}",
+                ranks=ranks,
+                suits=suits,
+                domain=total.domain,
+            )
+        sets = {it: things(deck).members(it.hands) for it in total.walk() if it.covers(deck)}
+        if not any(is_faulty(claim, sets, deck, things(deck)) for claim in sets):
+            counts[deck] = {claim: found.size for claim, found in sets.items()}
+            continue
+        if not failed:
+            where = _("on {ranks} ranks × {suits} suits:", ranks=ranks, suits=suits)
+            message = "\n- ".join([where, *faults_of(sets, deck, things(deck), first=not counts)])
+        if not counts:
+            raise CheckError(message)
+        failed.append(deck)
+    if failed:
+        raise CheckError(f"{message}\n{advice_on(decks[0], counts, failed)}")
+    return dict(sorted(counts.items()))
 
 
 def _decks(given: Any) -> Iterator[DeckSize]:

@@ -1,20 +1,17 @@
 """What a derivation claims, on which decks to test that, and whether it is so."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress, islice, product, repeat
-from operator import add, sub
+from itertools import islice, product
 from typing import Any
 
 import sympy
 
-from pokercalc.errors import BriefError
-from pokercalc.hand_profiles import profiler
 from pokercalc.notation.terms import Case, Term
 from pokercalc.notation.tree import DeckSize, at
-from pokercalc.selecting import DealtHands, Listing, Members
-from pokercalc.wording import _, labelled, refusal
+from pokercalc.selecting import DealtHands, Listing
+from pokercalc.wording import _, labelled
 
 OTHER_DECKS = 4
 """Every claim is tried on at least this many decks beside the one asked about."""
@@ -26,10 +23,6 @@ EVERY_DECK = sorted(product(range(5, 14), range(2, 9)), key=lambda deck: deck[0]
 
 # Sympy is slow at these, and a chapter's cases have few domains between them.
 _simplified, _is_true_at = lru_cache(maxsize=256)(sympy.simplify), lru_cache(maxsize=4096)(at)
-
-
-class CheckError(BriefError, AssertionError):
-    """A formula and the count that it claims to be are different."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,85 +119,6 @@ def other_decks(
         telling = (deck for deck in varied if at(claim.formula.expr, deck) != 0)
         chosen.update(islice(filter(is_quick, telling), TELLING_DECKS))
     return [deck for deck in candidates if deck in chosen and deck != home]
-
-
-def compare(
-    total: Claim, decks: Sequence[DeckSize], things: Callable[[DeckSize], Things]
-) -> Counts:
-    """The true counts. The first deck is the one asked about. Raises if a formula differs."""
-    counts: dict[DeckSize, dict[Claim, int]] = {}
-    for deck in decks:
-        ranks, suits = deck
-        if not total.covers(deck):
-            raise refusal(
-                "{ranks} ranks × {suits} suits is outside the domain {domain}",
-                ranks=ranks,
-                suits=suits,
-                domain=total.domain,
-            )
-        claims = (claim for claim in total.walk() if claim.covers(deck))
-        sets = {claim: things(deck).members(claim.hands) for claim in claims}
-        if faults := [*_faults(sets, deck, things(deck), first=not counts)]:
-            where = _("on {ranks} ranks × {suits} suits:", ranks=ranks, suits=suits)
-            message = "\n- ".join([where, *faults])
-            advice = _(
-                "It is right on {ranks} × {suits}. So a factor is right only by luck there, "
-                "or else the formula needs a domain, such as domain=r >= 6.",
-                ranks=decks[0][0],
-                suits=decks[0][1],
-            )
-            raise CheckError(f"{message}\n{advice}" if counts else message)
-        counts[deck] = {claim: found.size for claim, found in sets.items()}
-    return dict(sorted(counts.items()))
-
-
-def _faults(
-    sets: Mapping[Claim, Members], deck: DeckSize, things: Things, first: bool
-) -> Iterator[str]:
-    """On the `first` deck, the fault may lie in a condition and not in the formula."""
-    for claim, found in sets.items():
-        label, said = claim.label, at(claim.formula.expr, deck)
-        if said != found.size:
-            yield _(
-                "{label}: the formula gives {number}, but there are {size:,}",
-                label=label,
-                number=f"{int(said):,}" if said.is_Integer else said,
-                size=found.size,
-            )
-            if first and (caution := things.caution(claim.hands, found.size)):
-                yield labelled(label, caution)
-        elif not _fit_together(claim, sets, things):
-            yield _("{label}: the numbers agree, but its cases overlap or leave gaps", label=label)
-
-
-def _fit_together(claim: Claim, sets: Mapping[Claim, Members], things: Things) -> bool:
-    """Whether the signed cases count each thing in the claim once, and everything else not at all.
-
-    True where there is no telling: a case is outside its domain or inside a product.
-    """
-    is_a_sum = claim.cases and claim.complete and all(case.sign != 0 for case in claim.cases)
-    if not is_a_sum or any(case not in sets for case in claim.cases):
-        return True
-    signed = [*((case.sign, sets[case]) for case in claim.cases), (-1, sets[claim])]
-    by_thing = _net([(sign, found) for sign, found in signed if not found.by_profile])
-    by_profile = _net([(-sign, found) for sign, found in signed if found.by_profile])
-    if not (isinstance(things, DealtHands) and any(by_thing) and any(by_profile)):
-        return not any(by_thing) and not any(by_profile)
-    # The plain functions must count each hand as often as the events count its profile. It is
-    # enough to see that of the hands that they count at all, if the events count no others.
-    kinds, profile = things.profiles, profiler(things.deal.game)
-    times = dict(zip(kinds, by_profile, strict=True))
-    counted = zip(compress(things, by_thing), filter(None, by_thing), strict=True)
-    same_number = sum(compress(kinds.values(), by_profile)) == len(by_thing) - by_thing.count(0)
-    return same_number and all(times[profile(hand)] == n for hand, n in counted)
-
-
-def _net(signed: list[tuple[int, Members]]) -> list[int]:
-    """How many times these sets count each thing, some adding it and some taking it away."""
-    times: Iterable[int] = repeat(0) if signed else ()
-    for sign, found in signed:
-        times = map(add if sign > 0 else sub, times, found.mask)
-    return list(times)
 
 
 def doubts_about(

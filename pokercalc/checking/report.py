@@ -114,7 +114,11 @@ class Check(Result):
 
     def _evidence(self) -> list[Block]:
         decks = Shown(self._decks_sentence(str), markdown=self._decks_sentence(condition))
-        return [self._grid(), Paragraph([decks])]
+        counted = _(
+            "The hands are too many to visit, so they were counted class by class. "
+            "One hand of each class was tested, and no working was read."
+        )
+        return [self._grid(), Paragraph([decks, counted] if self.source == "Counted" else [decks])]
 
     def __repr__(self) -> str:
         """A terminal cannot typeset the working, so it gets just the evidence."""

@@ -1,7 +1,7 @@
 """A deck, and a hand dealt from it. Neither knows any game."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product, starmap
@@ -9,6 +9,7 @@ from math import comb
 
 from pokercalc.cards import JOKER, RANKS, SUITS, Card, Cards, Hand, read_cards
 from pokercalc.errors import about
+from pokercalc.formulas import members_of
 from pokercalc.validation import whole_number
 from pokercalc.wording import _, joined, quote, refusal, times_in_words
 
@@ -28,6 +29,28 @@ class Deck(tuple[Card, ...]):
     @cached_property
     def suit_order(self) -> str:
         return "".join(dict.fromkeys(card.suit for card in self))
+
+    @cached_property
+    def _bit_of(self) -> dict[Card, int]:
+        return {card: 1 << number for number, card in enumerate(self)}
+
+    def bits(self, cards: Iterable[Card]) -> int:
+        """Some of its physical cards, as a set with a bit for each."""
+        return sum(map(self._bit_of.__getitem__, cards))
+
+    def hand(self, bits: int) -> Hand:
+        """The cards of such a set, lowest first."""
+        return tuple(map(self.__getitem__, members_of(bits)))
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        """The set of each rank's cards."""
+        return {rank: self.bits(it for it in self if it.rank == rank) for rank in self.rank_order}
+
+    @cached_property
+    def suits(self) -> dict[str, int]:
+        """The set of each suit's cards."""
+        return {suit: self.bits(it for it in self if it.suit == suit) for suit in self.suit_order}
 
     @cached_property
     def supply(self) -> Counter[str]:

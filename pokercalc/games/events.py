@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pokercalc.cards import Hand
+from pokercalc.cards import Cards, Hand
+from pokercalc.formulas import Formula
 from pokercalc.games.categories import Category
 from pokercalc.validation import spellings
 from pokercalc.wording import quote, refusal
@@ -27,6 +29,15 @@ class Event:
     """How many times it asks what a hand is."""
     by_profile: bool = True
     """Whether the test is given a hand's `Profile`, and not its cards."""
+    formula: Formula | None = None
+    """A question's test, in a form that can be put to many hands at once."""
+    count: int | None = None
+    """How many hands a question's own working finds. No check reads it."""
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether it is a plain function, which must be given every hand in turn."""
+        return not (self.by_profile or self.formula)
 
     def __call__(self, hand: Any) -> bool:
         return bool(self.test(hand))
@@ -54,8 +65,24 @@ class Event:
         raise refusal("combine events with &, | and ~, not with and, or and not")
 
 
-Target = str | Category | Event | Callable[[Hand], object]
-"""A category or its key, an event, or a plain function of each hand as a tuple of cards."""
+class Question(ABC):
+    """What `ask` gives. It brings a deal of its own."""
+
+    @abstractmethod
+    def subject(self, game: Any, known: Cards, dead: Cards) -> tuple[Any, Question]:
+        """The game's deal, or its own if there is no game; and the question as asked of that."""
+
+    @abstractmethod
+    def key_in(self, deal: Any) -> str:
+        """The category of a deal's game that it is, if it is one."""
+
+    @abstractmethod
+    def event_in(self, deal: Any) -> Event:
+        """The hands of a game's deal that fit it."""
+
+
+Target = str | Category | Event | Question | Callable[[Hand], object]
+"""A category or its key, an event, a question, or a plain function of a hand's cards."""
 
 
 def as_event(target: Target) -> Event:
@@ -67,7 +94,9 @@ def as_event(target: Target) -> Event:
     if callable(target):
         return Event(target, conditions=(target,), by_profile=False)
     raise refusal(
-        "{target} is not a category key, an event or a function", "target", target=quote(target)
+        "{target} is not a category key, an event, a function or a question",
+        "target",
+        target=quote(target),
     )
 
 

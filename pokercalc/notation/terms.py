@@ -156,7 +156,8 @@ def case(label: str, formula: object, hands: object, domain: object = True) -> T
     """
     if not (isinstance(hands, str) or callable(hands)):
         raise refusal(
-            "a case's hands must be a category key or an event, not {hands}", hands=quote(hands)
+            "a case's hands must be a category key or an event, not {hands}",
+            hands=quote(hands),
         )
     body = as_term(formula)
     return Case("case", body.expr, (body,), (), str(label), as_domain(domain), hands=hands)

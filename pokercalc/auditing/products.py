@@ -1,0 +1,210 @@
+"""One case of an argument: how its steps are read, its formula, and the ways it builds a hand."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
+from math import comb, prod
+from typing import NamedTuple
+
+from pokercalc import limits
+from pokercalc.asking.kinds import NAMES
+from pokercalc.asking.working import Factor
+from pokercalc.auditing.choices import Chooser, State
+from pokercalc.auditing.steps import STEP_LABELS, Step, Turn
+from pokercalc.cards import Hand, spell
+from pokercalc.errors import InputError
+from pokercalc.wording import N_, _, refusal, sentences, too_large
+
+_OF_RANKS = ("suits-each", "suits-shared", "highest", "lowest")
+_GIVE_CARDS = ("suits-each", "suits-shared", "ranks-each")
+_MAY_MEAN = {kind: (kind,) for kind in _GIVE_CARDS}
+_MAY_MEAN |= {"suits": ("suits-each", "suits-shared"), "ranks": ("ranks-each",)}
+_TURNS: tuple[Turn, ...] = ("last", "first", "one")
+_SOME_OF_THOSE = N_(
+    "Step {step} gives cards to all {n} that were chosen. If it is meant for only some of them, "
+    'a step is missing before it: choose which "of those".'
+)
+
+
+class _Taken(NamedTuple):
+    """A `step` as it is read, with the size of the group that it served, and its first choice."""
+
+    step: Step
+    served: int
+    factor: Factor
+    state: State
+
+
+def _label(step: Step, served: int, is_left_to_order: bool) -> str:
+    if is_left_to_order:
+        return _("suits of the highest rank left" if "suits" in step.kind else "ranks of one suit")
+    if step.kind in STEP_LABELS:
+        one, several = STEP_LABELS[step.kind]
+        return _(one if (served if "-each" in step.kind else step.n) == 1 else several)
+    word = step.kind.removeprefix("non-")
+    cards = _(NAMES.get(word, word))
+    return cards if step.kind == word else _("not {cards}", cards=cards)
+
+
+class Product:
+    """Steps whose `factors` multiply. Unless they make a whole hand, `unfinished` says why not."""
+
+    def __init__(self, steps: Sequence[Step], chooser: Chooser) -> None:
+        self._chooser, self._moves = chooser, 0
+        self._sizes: list[dict[int, int]] = [{} for _step in steps]
+        """For each step, each number that it has had to choose from, and the cards taken then."""
+        self._taken = next(self._readings(steps, []), []) or self._as_written(steps)
+        self.steps = [taken.step for taken in self._taken]
+        self.factors = [it.factor for it in self._taken if it.step.kind not in _OF_RANKS[2:]]
+        self.value = prod(comb(n, k) ** power for n, k, power, _label in self.factors)
+        self.unfinished = self._lack()
+
+    def _last(self, taken: Sequence[_Taken]) -> State:
+        return taken[-1].state if taken else self._chooser.start
+
+    def _take(self, step: Step, taken: Sequence[_Taken]) -> _Taken:
+        """Make a step's first choice, and note how many there were to choose from."""
+        chooser, state, number = self._chooser, self._last(taken), len(taken) + 1
+        group, _others = state.served_by(step)
+        message = ""
+        if step.kind in _OF_RANKS and set(group).isdisjoint(chooser.ranks):
+            message = N_("Step {step} speaks of ranks, so a step before it must choose new ranks.")
+        elif step.kind == "ranks-each" and set(group).isdisjoint(chooser.suits):
+            message = N_("Step {step} speaks of suits, so a step before it must choose new suits.")
+        elif step.kind == "some" and not group:
+            message = N_("Step {step} chooses among earlier ranks or suits, and there are none.")
+        if message:
+            raise InputError(sentences(_(message, step=number), _spent(taken)), "steps")
+        sizes, states = chooser.choices(step, state, chooser.live)
+        if (first := next(iter(states), None)) is None:
+            message = N_("Step {step} chooses {n}, and has only {size} to choose from.")
+            raise refusal(message, "steps", step=number, n=step.n, size=min(sizes))
+        label = _label(step, len(group), step.serves == "one" and len(state.waiting[0]) > 1)
+        factor = Factor(min(sizes), 1 if step.kind == "run" else step.n, len(sizes), label)
+        return _Taken(step, len(group), factor, first)
+
+    def _as_written(self, steps: Sequence[Step]) -> list[_Taken]:
+        taken: list[_Taken] = []
+        for step in steps:
+            taken.append(self._take(step, taken))
+        return taken
+
+    def _readings(self, steps: Sequence[Step], taken: list[_Taken]) -> Iterator[list[_Taken]]:
+        """Each reading that makes a whole hand, the most literal first.
+
+        A formula may choose all its ranks first, and then give them suits in turn. And it says
+        just "3 suits" where it means those of a rank.
+        """
+        state = self._last(taken)
+        room = self._chooser.deal.cards - state.taken.bit_count() - sum(map(len, state.waiting))
+        if room < 0 or len(taken) == len(steps):
+            yield from [taken] if room == 0 and not state.waiting else []
+            return
+        step = steps[len(taken)]
+        tried, kinds = set(), _MAY_MEAN.get(step.kind, ())
+        for reading in step, *(Step(step.n, kind, turn) for turn in _TURNS for kind in kinds):
+            with suppress(InputError):
+                after = self._take(reading, taken)
+                is_same_factor = after.factor.power == 1 or reading.kind == step.kind
+                if is_same_factor and after.state not in tried:
+                    tried.add(after.state)
+                    yield from self._readings(steps, [*taken, after])
+
+    def _lack(self) -> str:
+        state = self._last(self._taken)
+        sizes = {"taken": state.taken.bit_count(), "cards": self._chooser.deal.cards}
+        if not self._taken:
+            return _("Add the first step.")
+        if sizes["taken"] > sizes["cards"]:
+            said = _("These steps take too many cards: {taken}, and the hand has {cards}.", **sizes)
+            return sentences(said, _spent(self._taken))
+        if state.waiting:
+            return _(
+                'A step is missing: some ranks have no cards yet. Add "suits for each rank".'
+                if state.waiting[-1][0] in self._chooser.ranks
+                else 'A step is missing: some suits have no cards yet. Add "ranks for each suit".'
+            )
+        if sizes["taken"] < sizes["cards"]:
+            return _("So far the steps take {taken} of the hand's {cards} cards.", **sizes)
+        return ""
+
+    @property
+    def fixed_part(self) -> str:
+        """Words on a step that gives one rank or suit a part of its own, without choosing which."""
+        giving = [(n, step) for n, step in enumerate(self.steps, 1) if step.kind in _GIVE_CARDS]
+        for (number, step), (_next, later) in pairwise(giving):
+            if step.serves == "one" and step.n != later.n:
+                return _(
+                    "Step {step} always goes to the same one of those chosen. If any of them may "
+                    'play that part, a step is missing before it: choose which "of those".',
+                    step=number,
+                )
+        return ""
+
+    def _after(self, at: int, state: State, hand: int) -> Iterable[State]:
+        """The states after a step, among those that can lead to the hand."""
+        sizes, states = self._chooser.choices(self.steps[at], state, hand)
+        for size in sizes:
+            self._sizes[at].setdefault(size, state.taken)
+        return states
+
+    def times(self, hand: int) -> int:
+        """How many ways through the steps end in this hand."""
+
+        @cache
+        def onwards(at: int, state: State) -> int:
+            if at == len(self.steps):
+                return 1
+            ways = 0
+            for later in self._after(at, state, hand):
+                self._moves += 1
+                if self._moves > limits.MOVES:
+                    message = N_("These steps are too costly. Try fewer cards, or name fewer.")
+                    raise too_large(message, "steps")
+                ways += onwards(at + 1, later)
+            return ways
+
+        return onwards(0, self._chooser.start)
+
+    def ways(self, hand: int) -> Iterator[Hand]:
+        """Each way that builds the hand, as its cards in the order taken."""
+        deal = self._chooser.deal
+
+        def onwards(at: int, state: State) -> Iterator[Hand]:
+            if at == len(self.steps):
+                yield ()
+                return
+            for later in self._after(at, state, hand):
+                cards = deal.deck.hand(later.taken - state.taken)[::-1]
+                yield from (cards + rest for rest in onwards(at + 1, later))
+
+        return (deal.known + drawn for drawn in onwards(0, self._chooser.start))
+
+    def require_a_product(self) -> None:
+        """Choices multiply only if each has the same number of ways, whatever came before it."""
+        for number, taken in enumerate(self._sizes, 1):
+            if len(taken) > 1:
+                few, many = min(taken), max(taken)
+                said = _(
+                    "These steps cannot be multiplied: step {step} has {few} to choose from in "
+                    "some cases, and {many} in others. Split the count into cases.",
+                    step=number,
+                    few=few,
+                    many=many,
+                )
+                if taken[few] != taken[many]:
+                    one, other = (
+                        spell(self._chooser.deal.deck.hand(taken[n])) for n in (few, many)
+                    )
+                    advice = _("Try it after {one}, and after {other}.", one=one, other=other)
+                    said = sentences(said, advice)
+                raise InputError(said, "steps")
+
+
+def _spent(taken: Sequence[_Taken]) -> str:
+    """Words on a step that gave cards to several ranks or suits, and may not have meant to."""
+    for number, (step, served, _factor, _state) in enumerate(taken, 1):
+        if step.kind.endswith("-each") and served > 1:
+            return _(_SOME_OF_THOSE, step=number, n=served)
+    return ""
