@@ -51,6 +51,11 @@ class Formula(NamedTuple):
         )
         return Formula("count", self.number, (), weights, self.places)
 
+    def recounted(self, change: Callable[[int], int]) -> "Formula":
+        """With each set of cards that it counts changed for another."""
+        parts = tuple(part.recounted(change) for part in self.parts)
+        return self._replace(parts=parts, weights=tuple((n, change(it)) for n, it in self.weights))
+
     def plus(self, other: "Formula") -> "Formula":
         """Two counts add up to one, so that `aces + kings` treats eight cards alike."""
         if self.parts or other.parts or len({self.places, other.places} - {0}) > 1:

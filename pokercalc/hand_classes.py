@@ -6,15 +6,16 @@ other, and nothing that looks at them can tell the new names from the old.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cache, cached_property, partial
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache, partial
 from itertools import combinations, combinations_with_replacement, groupby
 from math import comb
+from operator import add
 from random import Random
 from typing import NamedTuple
 
 from pokercalc import limits
-from pokercalc.formulas import Formula, combined, counting, cut, members_of, union
+from pokercalc.formulas import Formula, combined, counting, cut, members_of
 from pokercalc.games.deck import Deal
 from pokercalc.wording import too_large
 
@@ -24,6 +25,7 @@ _MOST_SPLITS = 200_000  # Splits among heaps are made one by one, and suitings b
 _Splits = dict[tuple[Hashable, ...], tuple[int, int]]
 """For so many cards of each of some heaps: one such hand, and how many there are."""
 Runs = Sequence[str]
+Suited = Callable[[tuple[str, ...]], list[int]]
 Column = tuple[tuple[tuple[str, bool], ...], int]
 """One rank of a hand: each live card's suit, and whether it is known; and how many are drawn."""
 
@@ -170,14 +172,19 @@ class Viewpoint:
             self._suitings[columns] = [*found.values()]
         return self._suitings[columns]
 
-    def hands(self, ranks: Sequence[str], suitings: Sequence[Suiting]) -> list[int]:
-        """These ranks, in each of these suitings."""
+    def suited(self, suitings: Sequence[Suiting]) -> Suited:
+        """What makes a hand in each of these suitings, out of any ranks that have their columns."""
 
-        def cards(at: int, rank: str) -> Iterator[int]:
-            chosen = cache(lambda picks: union(1 << self._live[rank][n] for n in picks))
-            return map(chosen, [suiting.picks[at] for suiting in suitings])
+        @cache
+        def cards(at: int, rank: str) -> list[int]:
+            return [sum(1 << self._live[rank][n] for n in it.picks[at]) for it in suitings]
 
-        return [*map(sum, zip(*map(cards, range(len(ranks)), ranks), strict=True))]
+        @lru_cache(maxsize=16)  # Lists of ranks come in order, so the next begins like the last.
+        def hands(ranks: tuple[str, ...]) -> list[int]:
+            last = cards(len(ranks) - 1, ranks[-1])
+            return [*map(add, hands(ranks[:-1]), last)] if ranks[1:] else last
+
+        return hands
 
     def _by_ranks_and_suits(self) -> list[Classes]:
         sorts, sort_of = defaultdict(list), cache(self.sort_of)
@@ -187,12 +194,15 @@ class Viewpoint:
         for _sort, columns in sorts:
             classes += len(self.suitings(columns))
             _require_few(classes, limits.CLASSES)
-        batches = []
+        suited = cache(lambda columns: self.suited(self.suitings(columns)))
+        sizes = cache(lambda columns, n: [n * suiting.ways for suiting in self.suitings(columns)])
+        found = []
         for (_sort, columns), lists in sorts.items():
-            ranks, suitings = lists[len(lists) // 2], self.suitings(columns)
-            sizes = [len(lists) * suiting.ways for suiting in suitings]
-            batches.append(Classes(self.hands(ranks, suitings), sizes, ranks, columns))
-        return batches
+            ranks = lists[len(lists) // 2]
+            found.append(
+                Classes(suited(columns)(ranks), sizes(columns, len(lists)), ranks, columns)
+            )
+        return found
 
 
 def _require_few(classes: int, most: int) -> None:

@@ -10,7 +10,7 @@ from math import factorial
 from pokercalc import limits, rules
 from pokercalc.cards import JOKER, Card, Hand, value_of
 from pokercalc.games import Douniu, Game, GameDeal, Poker
-from pokercalc.hand_classes import Column, Suiting, Viewpoint
+from pokercalc.hand_classes import Column, Suited, Suiting, Viewpoint
 from pokercalc.running.progress import progress
 from pokercalc.scoring import Profile, douniu, longest_run, profile_of
 from pokercalc.scoring.designed import Judge
@@ -112,7 +112,7 @@ def _classes(deal: GameDeal, holding: str = "") -> Iterator[tuple[Hand, int]]:
     game, view, run = deal.game, Viewpoint(deal, []), cache(longest_run)
 
     @cache
-    def merged(columns: tuple[Column, ...], ladder: str, wild: str) -> list[Suiting]:
+    def merged(columns: tuple[Column, ...], ladder: str, wild: str) -> tuple[Suited, list[int]]:
         """Suitings are of a class if they agree in longest suit, suited run, and any flushes."""
         found: dict[Hashable, Suiting] = {}
         for suiting in view.suitings(columns):
@@ -122,13 +122,12 @@ def _classes(deal: GameDeal, holding: str = "") -> Iterator[tuple[Hand, int]]:
             kind = max(map(len, suits)), max(run(ranks, ladder) for ranks in suits), *flushes
             first = found.get(kind) or suiting._replace(ways=0)
             found[kind] = first._replace(ways=first.ways + suiting.ways)
-        return list(found.values())
+        return view.suited([*found.values()]), [suiting.ways for suiting in found.values()]
 
     for ranks, columns in view.rank_lists():
         if not set(holding) <= set(ranks):
             continue
         letters = dict(zip(ranks, "abcdefghijklm", strict=False))
         ladder = " ".join("".join(letters.get(rank, " ") for rank in game.ladder).split())
-        suitings = merged(columns, ladder, letters.get(game.wild or "", ""))
-        for hand, suiting in zip(view.hands(ranks, suitings), suitings, strict=True):
-            yield deal.deck.hand(hand), suiting.ways
+        hands, sizes = merged(columns, ladder, letters.get(game.wild or "", ""))
+        yield from zip(map(deal.deck.hand, hands(ranks)), sizes, strict=True)

@@ -129,10 +129,6 @@ class Asked(Question):
         is_fine = not formula or len(cut(asked.dealing.deck, formula.sets())) > FEW_HEAPS
         if not formula or (is_fine and asked.key_in(deal)):  # The enumerator knows its categories.
             return Event(category(asked.key).test, count=asked.count)
-
-        def in_the_games_order(part: Formula) -> Formula:
-            weights = ((n, deal.deck.bits(deck.hand(cards))) for n, cards in part.weights)
-            return part._replace(parts=(*map(in_the_games_order, part.parts),), weights=(*weights,))
-
-        formula = formula if deck == deal.deck else in_the_games_order(formula)
+        if deck != deal.deck:  # Douniu's deck begins with the aces.
+            formula = formula.recounted(lambda cards: deal.deck.bits(deck.hand(cards)))
         return Event(asked, by_profile=False, formula=formula, count=asked.count)

@@ -88,6 +88,8 @@ class Argument:
 class BuiltBySteps(Built[int]):
     """One hand of each class that neither the steps nor the target can tell apart."""
 
+    compared = 1
+
     def __init__(self, argument: Argument, wanted: Wanted) -> None:
         self.deal, self._argument = argument.deal, argument
         formulas, runs = argument.sight()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, compress, count, tee
+from itertools import combinations, compress, count, islice, tee
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pokercalc.auditing.report import Example, Report, stray_shown
@@ -32,6 +32,8 @@ class Built(ABC, Generic[Outcome]):
     outcomes: Sequence[Outcome]
     times: Sequence[int]
     sizes: Sequence[int]
+    compared: int | None = None
+    """An example is the lowest of so many outcomes that show its fault, or else of them all."""
 
     @abstractmethod
     def ways(self, outcome: Outcome) -> Iterator[Hand]:
@@ -127,7 +129,8 @@ def report_on(built: Built[Any], strays: Sequence[str | None], correct: int) -> 
     def plainest(among: list[_Fate], key: Callable[[_Fate], Any]) -> tuple[Any, int, Any]:
         least = min(map(key, among))
         best = {fate for fate in among if key(fate) == least}
-        at = min(compress(count(), map(best.__contains__, fates())), key=built.outcomes.__getitem__)
+        places = islice(compress(count(), map(best.__contains__, fates())), built.compared)
+        at = min(places, key=built.outcomes.__getitem__)
         return built.outcomes[at], built.times[at], strays[at]
 
     examples = {}

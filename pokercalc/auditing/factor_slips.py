@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from math import comb, factorial, perm, prod
 from typing import Literal, NamedTuple
@@ -10,7 +9,7 @@ from typing import Literal, NamedTuple
 from pokercalc.asking.kinds import singular
 from pokercalc.asking.printing import TEXT
 from pokercalc.auditing.problems import Problem, Slip
-from pokercalc.errors import TooLargeError
+from pokercalc.formulas import cut, union
 from pokercalc.games.categories import Groups, Line
 from pokercalc.hand_kinds import Split, splits_of
 from pokercalc.wording import N_, Exact, _, listed, sentences, times_in_words
@@ -25,13 +24,17 @@ _GROUP_NAMES = {
 
 
 class _Choice(NamedTuple):
-    """Choose `k` of `n`, `power` times over: ranks or suits, cards for those, a run, or cards."""
+    """Choose `k` of `n`, `power` times over: ranks or suits, cards for those, a run, or cards.
+
+    So many more are `gone`, being already used or known.
+    """
 
     n: int
     k: int
     power: int
     what: str
     role: Literal["rows", "within", "run", "cards"]
+    gone: int = 0
 
     @property
     def ways(self) -> int:
@@ -53,18 +56,18 @@ class _Case(NamedTuple):
 
 def _by_shape(split: Split, count: int, rows: int, size: int, of_ranks: bool = True) -> _Case:
     """A hand's cards fall so among some ranks, or suits, of so many cards each."""
-    choices, orders = list[_Choice](), factorial(sum(split))
+    choices, orders, used = list[_Choice](), factorial(sum(split)), 0
     for held, many in Counter(split).items():
         if of_ranks:
             group = _(_GROUP_NAMES.get(held, [N_("the largest group")] * 2)[many > 1])
             which = N_("the ranks of {group}") if many > 1 else N_("the rank of {group}")
             within = N_("the suits of {group}") if held * many > 1 else N_("the suit of {group}")
         else:
-            group = _("the suits that have {n}" if many > 1 else "the suit that has {n}", n=held)
+            group = _("the {n}-card suits" if many > 1 else "the {n}-card suit", n=held)
             which, within = "{group}", N_("the cards of {group}")
-        choices.append(_Choice(rows, many, 1, _(which, group=group), "rows"))
+        choices.append(_Choice(rows - used, many, 1, _(which, group=group), "rows", used))
         choices.append(_Choice(size, held, many, _(within, group=group), "within"))
-        rows, orders = rows - many, orders // (factorial(held) ** many * factorial(many))
+        used, orders = used + many, orders // (factorial(held) ** many * factorial(many))
     name = N_("cards split {split} by rank") if of_ranks else N_("cards split {split} by suit")
     return _Case(count, choices, orders, _(name, split="-".join(map(str, split))))
 
@@ -75,7 +78,7 @@ def _by_heaps(problem: Problem) -> list[_Case]:
     if not answer or not answer.formula:
         return []
     by, heaps, found = splits_of(answer.dealing.deal, answer.formula)
-    counted = sum(heap for heap in heaps if any(heap & some for some in answer.formula.sets()))
+    counted, wholes = union(answer.formula.sets()), cut(answer.dealing.deck, answer.formula.sets())
     rows = (game.ranks, game.suits) if by == "rank" else (game.suits, game.ranks)
     for split, (_hand, count) in found.items():
         if by != "heap":
@@ -83,12 +86,14 @@ def _by_heaps(problem: Problem) -> list[_Case]:
             continue
         choices, names = [], []
         for heap, k in zip(heaps, split, strict=True):
-            name = answer.dealing.name(heap) if heap & counted else _("other cards")
-            choices.append(_Choice(heap.bit_count(), k, 1, _("the {cards}", cards=name), "cards"))
+            whole = next(some for some in wholes if some & heap)
+            name = answer.dealing.name(whole) if heap & counted else _("other cards")
+            n, what = heap.bit_count(), _("the {cards}", cards=name)
+            choices.append(_Choice(n, k, 1, what, "cards", whole.bit_count() - n))
             amount = _("{amount} {things}", amount=k, things=singular(name) if k == 1 else name)
-            names += [amount] if heap & counted else []
+            names += [amount] if heap & counted and (k or not heaps[2:]) else []
         orders = factorial(sum(split)) // prod(map(factorial, split))
-        cases.append(_Case(count, choices, orders, listed(names)))
+        cases.append(_Case(count, choices, orders, listed(names) or _("none of those cards")))
     return cases
 
 
@@ -96,7 +101,9 @@ def _line(problem: Problem, line: Line) -> _Case:
     """A straight or a flush, in just the cards that play."""
     game, choices = problem.deal.game, []
     if line.run and not line.top:
-        choices.append(_Choice(len(game.runs), 1, 1, _("the run"), "run"))
+        choices.append(
+            _Choice(runs := len(game.runs), 1, 1, _("the run"), "run", game.ranks - runs)
+        )
     if not line.run:
         choices.append(_Choice(game.ranks * game.decks, game.plays, 1, _("the ranks"), "cards"))
     if line.suited:
@@ -110,8 +117,17 @@ def _arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
     """The right cases, and then those of each wrong argument, with what is wrong with it."""
     deal, game = problem.deal, problem.deal.game
     if not problem.key and problem.answer:
-        with suppress(TooLargeError):
-            yield _by_heaps(problem), ""
+        yield (cases := _by_heaps(problem)), ""
+        rows = [[it for it in case.choices if it.role == "rows"] for case in cases]
+        if cases[1:] and rows[0] and len(used := {sum(it.k for it in one) for one in rows}) == 1:
+            (many,), n, size = used, rows[0][0].n, cases[0].choices[1].n
+            among = [(n, many, _("the ranks or suits")), (many * size, deal.draw, _("the cards"))]
+            said = N_(
+                "Perhaps you chose the ranks or suits, and then any of their cards. But some of "
+                "those chosen may then get no card."
+            )
+            choices = [_Choice(n, k, 1, what, "cards") for n, k, what in among]
+            yield [_Case(0, choices, 1).loose()], _(said)
         return
     test = next((one.test for one in game.ranked if one.key == problem.key), None)
     if deal.known or deal.most_wilds or (problem.key and not isinstance(test, Groups | Line)):
@@ -131,6 +147,7 @@ def _arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
         better = _("Perhaps you did not take out the better hands that your choices can make.")
         yield [case.loose() for case in cases], better
     if left and used:
+        yield [core.loose()], _("Perhaps you left out the choice of the other cards.")
         pools[len(deal.rest) - used] = N_(
             "Perhaps you chose the cards that make the hand, and then any others. The others may "
             "be more of the same, so some hands are built several times, and better ones get in."
@@ -160,13 +177,12 @@ def _changed(cases: Sequence[_Case], change: Callable[[_Choice], Exact | None]) 
     return sum(case.hands * prod(map(ratio, case.choices)) for case in cases)
 
 
-def _slips_in(cases: Sequence[_Case]) -> Iterator[tuple[Exact, str]]:
+def _slips_in(cases: Sequence[_Case], is_chance: bool) -> Iterator[tuple[Exact, str]]:
     """Each slip in one choice, and then those in several."""
     count, every = sum(case.hands for case in cases), [it for c in cases for it in c.choices]
-    rows = max((it.n for it in every if it.role == "rows"), default=0)
     for what, choice in {it.what: it for it in every}.items():
         for ways, said in _SLIPS_OF[choice.role]:
-            wrong = _changed(cases, lambda it: ways(it, rows) if it.what == what else None)  # noqa: B023
+            wrong = _changed(cases, lambda it: ways(it) if it.what == what else None)  # noqa: B023
             if said is _IN_TURN and count and wrong % count == 0:
                 said = N_("Perhaps you chose {what} in turn, and so built each hand {times}.")
             yield wrong, _(said, what=what, times=times_in_words(wrong // max(count, 1)))
@@ -186,47 +202,50 @@ def _slips_in(cases: Sequence[_Case]) -> Iterator[tuple[Exact, str]]:
         "the choice of which plays which. That misses hands."
     )
     yield together, _(said)
-    added = sum(choice.ways for choice in every if choice.k)
-    yield added, _("Perhaps you added the choices, where they multiply.")
+    if len({it.what for it in every if it.gone}) > 1:
+        wrong = _changed(cases, lambda it: comb(it.n + it.gone, it.k) ** it.power)
+        yield wrong, _("Perhaps you made each choice as if nothing were already gone.")
+    is_one_product = not cases[1:] and cases[0] == cases[0].loose()
+    if is_one_product and not is_chance and sum(it.ways > 1 for it in every) > 1:
+        added = sum(choice.ways for choice in every if choice.k)
+        yield added, _("Perhaps you added the choices, where they multiply.")
     for case in cases if 1 < len(cases) <= _FEW_CASES else ():
         yield case.hands, _("Perhaps you counted only the hands with {case}.", case=case.name)
         yield count - case.hands, _("Perhaps you left out the hands with {case}.", case=case.name)
 
 
 _IN_TURN = N_("Perhaps you chose {what} in turn, and so counted each of their orders.")
-_Ways = Callable[[_Choice, int], int | None]
+_Ways = Callable[[_Choice], int | None]
 _ANY_CHOICE: list[tuple[_Ways, str]] = [
-    (lambda it, _all: perm(it.n, it.k) ** it.power, _IN_TURN),
-    (lambda it, _all: 1, N_("Perhaps you left out the choice of {what}.")),
+    (lambda it: perm(it.n, it.k) ** it.power, _IN_TURN),
+    (lambda it: 1, N_("Perhaps you left out the choice of {what}.")),
+    (
+        lambda it: comb(it.n + it.gone, it.k) ** it.power,
+        N_("Perhaps you chose {what} from them all, though some are already gone."),
+    ),
 ]
 _SLIPS_OF: dict[str, list[tuple[_Ways, str]]] = {
     "cards": _ANY_CHOICE,
-    "rows": [
-        *_ANY_CHOICE,
-        (
-            lambda it, rows: comb(rows, it.k),
-            N_("Perhaps you chose {what} from them all, though some are already used."),
-        ),
-    ],
+    "rows": _ANY_CHOICE,
     "within": [
         *_ANY_CHOICE,
         (
-            lambda it, _all: comb(it.n, it.k),
+            lambda it: comb(it.n, it.k),
             N_("Perhaps you chose {what} only once, where each needs a choice of its own."),
         ),
         (
-            lambda it, _all: comb(it.n, it.k) * it.power,
+            lambda it: comb(it.n, it.k) * it.power,
             N_("Perhaps you multiplied where you should raise to a power, for {what}."),
         ),
         (
-            lambda it, _all: it.n if it.n == it.k else None,
+            lambda it: it.n if it.n == it.k else None,
             N_("Perhaps you made a choice of {what}, which takes them all and leaves none."),
         ),
     ],
     "run": [
-        *_ANY_CHOICE,
-        (lambda it, _all: it.n - 1, N_("Perhaps you missed a run: the ace may be high or low.")),
-        (lambda it, _all: it.n + 3, N_("Perhaps you let a run wrap round from king to 2.")),
+        *_ANY_CHOICE[:2],
+        (lambda it: it.n - 1, N_("Perhaps you missed a run: the ace may be high or low.")),
+        (lambda it: it.n + it.gone, N_("Perhaps you let a run wrap round from king to 2.")),
     ],
 }
 """For each role of a choice: the ways that a slip gives it, and the words for that slip."""
@@ -238,7 +257,7 @@ def factor_slips(problem: Problem, is_chance: bool) -> Iterator[Slip]:
         count = sum(case.hands for case in cases)
         if not count or bool(fault) == (count == problem.correct):
             continue
-        slips = [*_slips_in(cases)]
+        slips = [*_slips_in(cases, is_chance)]
         if is_chance:
             said = N_(
                 "Perhaps you fixed which card comes in which place, and so counted only one of "

@@ -15,7 +15,7 @@ from pokercalc.results import Block, Paragraph, Result
 from pokercalc.selecting import subject_of
 from pokercalc.wording import N_, _, percent, refusal, sentences, too_large
 
-_LUCK = Fraction(1, 25)
+_LUCK = Fraction(1, 12)
 """A guess is withheld if a number picked blindly nearby has this chance of one as good."""
 
 

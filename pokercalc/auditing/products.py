@@ -18,7 +18,7 @@ from pokercalc.wording import N_, _, refusal, sentences, too_large
 
 _OF_RANKS = ("suits-each", "suits-shared", "highest", "lowest")
 _GIVE_CARDS = ("suits-each", "suits-shared", "ranks-each")
-_MAY_MEAN = {kind: (kind,) for kind in _GIVE_CARDS}
+_MAY_MEAN: dict[str, tuple[str, ...]] = {kind: (kind,) for kind in _GIVE_CARDS}
 _MAY_MEAN |= {"suits": ("suits-each", "suits-shared"), "ranks": ("ranks-each",)}
 _TURNS: tuple[Turn, ...] = ("last", "first", "one")
 _SOME_OF_THOSE = N_(

@@ -80,15 +80,27 @@ class Variants:
                 formula = f"{ways:,} × {TEXT.factor(pool, left, 1)}"
                 opening = _("It is {formula}.", formula=formula) if left else ""
                 yield Slip(ways * comb(pool, left), sentences(opening, said))
+            if left and is_chance:
+                said = _("Perhaps you dealt only the cards that matter, and not the whole hand.")
+                yield Slip(Fraction(ways * self.deal.total, comb(everything, used)), said)
             if used == 1 and is_chance:
                 said = _("Perhaps you added the chance for each card, though several may fit.")
+                in_turn = sum(Fraction(ways, everything - n) for n in range(self.deal.draw))
                 yield Slip(ways * comb(everything - 1, left), said)
+                yield Slip(in_turn * self.deal.total, said)
 
     def overlaps(self) -> Iterator[Slip]:
         """Add up some sets that overlap, or take them all away."""
         correct, total = self.answer.count, self.answer.total
         tests = {it for it in self.formula.walk() if it.parts and not it.parts[0].parts}
         tests = {it for it in tests if it.operation in (">=", "==")}
+        pool, sets_counted = self.answer.dealing.pool, self.formula.sets()
+        left = (pool & ~union(sets_counted)).bit_count()
+        too_few = pool.bit_count() - sum((pool & cards).bit_count() for cards in sets_counted)
+        right, wrong = (comb(max(n, 0), self.deal.draw) for n in (left, too_few))
+        if correct in (right, total - right):
+            said = _("Perhaps you took a card out of the deck twice, since it is of two kinds.")
+            yield Slip(wrong if correct == right else total - wrong, said)
         for family in {frozenset(self.parts), frozenset(tests)}:
             for sets in [*family], [one.denied() for one in family]:
                 if not 1 < len(sets) <= len(self.deal.deck.rank_order):
@@ -117,6 +129,20 @@ class Variants:
             if others:
                 said = _("Perhaps you left out one of the conditions.")
                 yield Slip(self._count(combined(self._joint, others)), said)
+        faces, aces = (self.answer.dealing.cards_of(*ranks) for ranks in ("JQK", "A"))
+        if faces in self.formula.sets():
+            wider = self.formula.recounted(lambda cards: cards | aces if cards == faces else cards)
+            yield Slip(self._count(wider), _("Perhaps you took the aces for face cards."))
+        for cards in [] if parts[1:] or self._given else self.formula.sets():
+            pool, draw = self.answer.dealing.pool, self.deal.draw
+            ends = [comb((pool & side).bit_count(), draw) for side in (cards, ~cards)]
+            for one, other in ends, ends[::-1]:
+                if self.answer.count in (one, total - one):
+                    said = N_(
+                        'Perhaps you took "all" and "none" for opposites. The opposite of "none" '
+                        'is "at least one".'
+                    )
+                    yield Slip(total - other, _(said))
         if parts[1:]:
             swapped = combined("max" if self._joint == "min" else "min", parts)
             yield Slip(self._count(swapped), _('Perhaps you mixed up "and" with "or".'))

@@ -27,7 +27,8 @@ def common_slips(problem: Problem, is_chance: bool) -> list[Slip]:
     sources: list[Iterable[Slip]] = [_in_categories(problem)]
     if (answer := problem.answer) and answer.formula and not problem.key:
         near = Variants(answer, answer.formula)
-        sources += [near.any_others(is_chance), near.overlaps(), near.misreadings(is_chance)]
+        misread = (slip for slip in near.misreadings(is_chance) if slip.gives != problem.total)
+        sources += [near.any_others(is_chance), near.overlaps(), misread]
         sources += [near.conditions()] if is_chance else []
     sources += [factor_slips(problem, is_chance), _in_the_deal(problem, is_chance)]
     sources += [_in_chances(problem), _in_values(problem)] if is_chance else []
