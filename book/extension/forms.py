@@ -9,7 +9,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 import pokercalc
 from book.browser import ask, audit, calculator, showdown
-from book.browser.audit.steps import MOST_STEPS
 from book.extension.assets import CACHE, cached
 from book.translation import _
 from pokercalc import DOUNIU, FIVE_CARD, Card, Douniu, InputError, limits
@@ -177,7 +176,7 @@ def audit_form() -> str:
         audit.USUAL,
         categories=[(title(key), key) for key in FIVE_CARD.categories],
         most_cards=audit.MOST_CARDS,
-        most_steps=MOST_STEPS,
-        most_cases=10,
+        most_steps=limits.STEPS,
+        most_cases=limits.CASES,
         data=data,
     )
