@@ -67,7 +67,7 @@ notebooks/other-decks:
 notebooks/wild-cards:
   the-hands-without-the-joker: notebooks/wild-cards#the-one-joker-table
 book/ask:
-  check-your-own-argument: book/find-my-mistake#find-my-mistake
+  check-your-own-argument: book/find-my-mistake#check-your-own-argument
 book/reference:
   pokercalc.checking.CheckError.add_note: book/reference#pokercalc.checking.CheckError
   pokercalc.checking.CheckError.with_traceback: book/reference#pokercalc.checking.CheckError

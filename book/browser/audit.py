@@ -9,10 +9,12 @@ from pokercalc.auditing.arguments import Argument
 from pokercalc.errors import InputError
 from pokercalc.games import require_category
 from pokercalc.games.deck import MOST_IN_HAND
+from pokercalc.games.events import Question
 from pokercalc.games.options import read_integer
 from pokercalc.results import Block, Paragraph, as_markdown
 from pokercalc.selecting import subject_of
 from pokercalc.validation import whole_number
+from pokercalc.wording import _, refusal
 
 MOST_CARDS = MOST_IN_HAND
 QUESTION = "question"
@@ -32,6 +34,8 @@ read = asking.read
 @replying
 def answer(typed: Fields) -> Reply:
     """The guesses at a number; or the steps' formula, and once they are whole, their faults."""
+    if "number" in typed and not typed["number"].strip():
+        return outputs(_("Type your count, your chance or your formula."))
     try:
         return outputs(as_markdown(_findings({**USUAL, **typed})))
     except InputError as error:
@@ -45,10 +49,12 @@ def _findings(fields: Fields) -> list[Block]:
     cards = whole_number("cards", read_integer(fields["cards"]), 1, MOST_CARDS)
     if fields["target"] == QUESTION:
         game, target = ask(fields["q"], cards, **deck, **piles), None
+        if not isinstance(game, Question):
+            raise refusal("this needs a condition on one hand, in no order")
     else:
         game = FIVE_CARD.vary(cards=cards, **deck)
         target = require_category(game, fields["target"])
-    if fields["number"].strip():
+    if fields["number"]:
         return hints(fields["number"], game, target, **piles).blocks()
     steps = Steps(fields["steps"])
     argument = Argument(steps, subject_of(game, target, **piles)[0])

@@ -196,6 +196,13 @@ def test_a_number_that_cannot_be_read_is_refused_as_text(page):
     assert form.locator(".problem").inner_text() and not form.locator(".problem img").count()
 
 
+def test_a_question_that_is_no_set_of_hands_is_refused(page):
+    form = example(page, "At least one ace")
+    form.get_by_label("Or type the question").fill("the number of aces")
+    page.keyboard.press("Enter")
+    expect(form.locator(".problem")).to_contain_text("needs a condition on one hand")
+
+
 def test_the_steps_are_taken_from_the_deck_in_the_fold(page):
     form = example(page, "At least one ace, by taking away")
     form.get_by_text("The deck, and cards already seen").click()
