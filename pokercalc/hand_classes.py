@@ -24,7 +24,7 @@ _MOST_SPLITS = 200_000  # Splits among heaps are made one by one, and suitings b
 
 _Splits = dict[tuple[Hashable, ...], tuple[int, int]]
 """For so many cards of each of some heaps: one such hand, and how many there are."""
-Runs = Sequence[str]
+SomeRuns = Sequence[str]
 Suited = Callable[[tuple[str, ...]], list[int]]
 Column = tuple[tuple[tuple[str, bool], ...], int]
 """One rank of a hand: each live card's suit, and whether it is known; and how many are drawn."""
@@ -41,7 +41,7 @@ class Suiting(NamedTuple):
     ways: int
 
 
-class Classes(NamedTuple):
+class SomeClasses(NamedTuple):
     """One hand of each of some classes, and their sizes. They may share `ranks` and `columns`."""
 
     hands: list[int]
@@ -61,9 +61,11 @@ def named(rows: Iterable[int]) -> Formula:
 
 
 class Viewpoint:
-    """A deal's hands, as seen by some formulas, and by whatever looks for any of some `runs`."""
+    """A deal's hands, as seen by some formulas, and by whatever looks for one of some `runs`."""
 
-    def __init__(self, deal: Deal, formulas: Iterable[Formula], runs: Sequence[Runs] = ()) -> None:
+    def __init__(
+        self, deal: Deal, formulas: Iterable[Formula], runs: Sequence[SomeRuns] = ()
+    ) -> None:
         self.deal, self.runs = deal, runs
         self.known, self.rest = (deal.deck.bits(cards) for cards in (deal.known, deal.rest))
         self._formulas = [formula.swapped() for formula in formulas]
@@ -97,7 +99,7 @@ class Viewpoint:
         runs = (tuple((*places(it),) for it in some if held.issuperset(it)) for some in self.runs)
         return *map(self.rank_families.get, ranks), *runs
 
-    def classes(self) -> list[Classes]:
+    def classes(self) -> list[SomeClasses]:
         """Every class."""
         is_coarse = len(self.heaps) <= FEW_HEAPS or self.deal.draw > 7
         return [self._by_heaps()] if is_coarse else self._by_ranks_and_suits()
@@ -110,7 +112,19 @@ class Viewpoint:
             for hand, size in zip(some.hands, some.sizes, strict=True)
         }
 
-    def _by_heaps(self) -> Classes:
+    def up_to_suits(self, classes: Iterable[SomeClasses]) -> Iterator[int]:
+        """For each hand of these classes, the first that differs only in the names of its suits."""
+
+        @cache
+        def firsts(columns: tuple[Column, ...]) -> list[int]:
+            first = dict[Hashable, int]()
+            suitings = (tuple(sorted(it.letters.values())) for it in self.suitings(columns))
+            return [first.setdefault(letters, at) for at, letters in enumerate(suitings)]
+
+        for hands, _sizes, _ranks, columns in classes:
+            yield from map(hands.__getitem__, firsts(columns)) if columns else hands
+
+    def _by_heaps(self) -> SomeClasses:
         """Choose so many of each heap in turn. Whole ranks of one family can stand for another."""
         rows = {} if self.runs else self.deal.deck.ranks
         families = {row: self.rank_families[rank] for rank, row in rows.items()}
@@ -128,7 +142,9 @@ class Viewpoint:
                     grown[longer] = first, before + ways * comb(len(cards), n)
                 _require_few(len(grown), _MOST_SPLITS)
             splits = grown
-        return Classes([hand for hand, _ in splits.values()], [ways for _, ways in splits.values()])
+        return SomeClasses(
+            [hand for hand, _ in splits.values()], [ways for _, ways in splits.values()]
+        )
 
     @cached_property
     def _live(self) -> dict[str, list[int]]:
@@ -186,7 +202,7 @@ class Viewpoint:
 
         return hands
 
-    def _by_ranks_and_suits(self) -> list[Classes]:
+    def _by_ranks_and_suits(self) -> list[SomeClasses]:
         sorts, sort_of = defaultdict(list), cache(self.sort_of)
         for ranks, columns in self.rank_lists():
             sorts[sort_of(ranks), columns].append(ranks)
@@ -199,9 +215,8 @@ class Viewpoint:
         found = []
         for (_sort, columns), lists in sorts.items():
             ranks = lists[len(lists) // 2]
-            found.append(
-                Classes(suited(columns)(ranks), sizes(columns, len(lists)), ranks, columns)
-            )
+            hands = suited(columns)(ranks)
+            found.append(SomeClasses(hands, sizes(columns, len(lists)), ranks, columns))
         return found
 
 

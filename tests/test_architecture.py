@@ -19,7 +19,7 @@ HEIGHT = {part: height for height, parts in enumerate(LAYERS.values()) for part 
 CORE = {part for part, height in HEIGHT.items() if height <= HEIGHT["checking"]}
 LIBRARIES = {
     **dict.fromkeys(["running", "enumeration", "showdowns"], ("numba", "numpy")),
-    **dict.fromkeys(["notation", "checking", "auditing"], ("sympy",)),
+    **dict.fromkeys(["notation", "checking"], ("sympy",)),
     "display": ("matplotlib", "numpy", "sympy"),
 }
 MODULES = {

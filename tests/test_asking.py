@@ -14,8 +14,10 @@ from pokercalc import DOUNIU, FIVE_CARD, HOLDEM, THREE_CARD, check, count, count
 from pokercalc.asking import ask
 from pokercalc.asking.overlaps import overlaps_of
 from pokercalc.checking import CheckError
+from pokercalc.formulas import combined
 from pokercalc.games.douniu import POINTS, SPECIALS
 from pokercalc.results import Fold, as_markdown
+from pokercalc.selecting.sets import these_hands
 
 BRIDGE = 635_013_559_600
 
@@ -312,14 +314,14 @@ def test_a_random_question_agrees_with_brute_force(seed):
     assert (answer.count, answer.total) == (len(fitting), len(possible))
     assert frozenset(answer.example) in (fitting or {frozenset()})
     assert sum(case.sign * case.count for case in answer.working) == answer.count
-    numbered = [[*map(answer.dealing.deal.deck.index, hand)] for hand in hands]
+    deck = answer.dealing.deal.deck
+    listed = these_hands(map(deck.bits, hands), len(deck))
     assert len({case.label for case in answer.working}) == len(answer.working)
     for case in answer.working:
         if case.paths:
             assert case.count == prod(comb(n, k) ** power for n, k, power, _ in case.factors)
-            assert case.count == sum(
-                any(all(m.fits(h) for m in p) for p in case.paths) for h in numbered
-            )
+            paths = (combined("min", (move.test() for move in path)) for path in case.paths)
+            assert case.count == listed.fitting(combined("max", paths)).bit_count()
             assert case.label and all(factor.label for factor in case.factors)
 
 

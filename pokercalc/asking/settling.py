@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from pokercalc.formulas import OPERATIONS, Formula, Weights, with_zero
+from pokercalc.formulas import FOLDS, Formula, Weights, with_zero
 
 Batch = tuple[int, int, int]
 """Some cards, how many are drawn from them, and the places that those go to."""
@@ -29,7 +29,7 @@ class Draw:
         if settled is None:
             if not formula.parts:
                 settled = self._count(formula)
-            elif formula.operation in OPERATIONS:
+            elif formula.operation in FOLDS:
                 settled = self._combine(formula)
             else:
                 settled = self._compare(formula)
@@ -82,7 +82,7 @@ class Draw:
         return Formula(formula.operation, 0, (rest,)), int(is_certain), int(is_possible)
 
     def _combine(self, formula: Formula) -> Settled:
-        apply, parts = OPERATIONS[formula.operation], list(map(self.settle, formula.parts))
+        apply, parts = FOLDS[formula.operation], list(map(self.settle, formula.parts))
         number = apply([formula.number, *[low for _rest, low, high in parts if low == high]])
         low, high, still_open = number, number, []
         for rest, least, most in parts:

@@ -1,6 +1,6 @@
 """A whole argument from steps: its cases, and how often it counts one hand of each class."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
@@ -16,7 +16,7 @@ from pokercalc.cards import Hand
 from pokercalc.errors import InputError
 from pokercalc.formulas import Formula, counting
 from pokercalc.games import GameDeal
-from pokercalc.hand_classes import Runs, Viewpoint, unnamed
+from pokercalc.hand_classes import SomeRuns, Viewpoint, unnamed
 from pokercalc.results import Block, Paragraph, Shown
 from pokercalc.results.latex import inline
 from pokercalc.running.progress import progress
@@ -69,7 +69,7 @@ class Argument:
             lines.append(Shown(_("Together: {sum}", sum=together)))
         return [Paragraph([_("Your formula")], "heading"), Paragraph(lines)] if lines else []
 
-    def sight(self) -> tuple[list[Formula], list[Runs]]:
+    def sight(self) -> tuple[list[Formula], list[SomeRuns]]:
         """All that the steps look at: some formulas, and some runs."""
         steps, chooser = [step for case in self.products for step in case.steps], self._chooser
         kinds = {step.kind for step in steps}
@@ -95,7 +95,9 @@ class BuiltBySteps(Built[int]):
         formulas, runs = argument.sight()
         more_formulas, more_runs = wanted.sight()
         own = Viewpoint(self.deal, formulas, runs)
-        classes = Viewpoint(self.deal, formulas + more_formulas, runs + more_runs).classes()
+        both = Viewpoint(self.deal, formulas + more_formulas, runs + more_runs)
+        classes = both.classes()
+        self._stand_ins = both.up_to_suits(classes)
         self.outcomes = [*chain.from_iterable(some.hands for some in classes)]
         self.sizes = [*chain.from_iterable(some.sizes for some in classes)]
         self.times, self._overlap = list[int](), list[int]()
@@ -154,8 +156,17 @@ class BuiltBySteps(Built[int]):
 
     def report(self, wanted: Wanted) -> Report:
         known, hand_of = self.deal.deck.bits(self.deal.known), self.deal.deck.hand
-        hands = (self.deal.known + hand_of(hand - known) for hand in self.outcomes)
-        strays = wanted.strays(hands, self.outcomes, len(self.outcomes))
+
+        def judged(hands: Collection[int]) -> list[str | None]:
+            cards = (self.deal.known + hand_of(hand - known) for hand in hands)
+            return wanted.strays(cards, hands, len(hands))
+
+        if wanted.event.by_profile and not self.deal.game.designed:  # A profile names no suit.
+            stand_ins = [*self._stand_ins]
+            few = dict.fromkeys(stand_ins)
+            strays = [*map(dict(zip(few, judged(few), strict=True)).get, stand_ins)]
+        else:
+            strays = judged(self.outcomes)
         report = report_on(self, strays, wanted.size)
         return replace(report, formula=self._argument.formula(), advice=[*self._advice(report)])
 

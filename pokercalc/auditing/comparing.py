@@ -12,10 +12,10 @@ from pokercalc.cards import Hand
 from pokercalc.formulas import Formula
 from pokercalc.games import GameDeal, Poker
 from pokercalc.games.events import Question, Target
-from pokercalc.hand_classes import Runs, named, unnamed
+from pokercalc.hand_classes import SomeRuns, named, unnamed
 from pokercalc.hand_profiles import profiler
-from pokercalc.hand_sets import as_flags, these_hands
 from pokercalc.selecting import DealtHands, passing
+from pokercalc.selecting.sets import as_flags, these_hands
 from pokercalc.wording import refusal
 
 _FEW_HANDS = 2_000  # With no more left than this, the search for a missed hand looks at them all.
@@ -53,7 +53,7 @@ class Wanted:
         self.deal, self.target, self.hands = deal, target, DealtHands(deal, target)
         self.size, self.event = self.hands.size(target), self.hands.event(target)
 
-    def sight(self) -> tuple[list[Formula], list[Runs]]:
+    def sight(self) -> tuple[list[Formula], list[SomeRuns]]:
         """All that the target looks at: some formulas, and some runs."""
         game, ranks, suits = self.deal.game, self.deal.deck.ranks, self.deal.deck.suits
         if self.event.formula:

@@ -11,7 +11,7 @@ from pokercalc.asking.printing import TEXT
 from pokercalc.auditing.problems import Problem, Slip
 from pokercalc.formulas import cut, union
 from pokercalc.games.categories import Groups, Line
-from pokercalc.hand_kinds import Split, splits_of
+from pokercalc.selecting.splits import Split, splits_of
 from pokercalc.wording import N_, Exact, _, listed, sentences, times_in_words
 
 _FEW_CASES = 8
@@ -101,9 +101,8 @@ def _line(problem: Problem, line: Line) -> _Case:
     """A straight or a flush, in just the cards that play."""
     game, choices = problem.deal.game, []
     if line.run and not line.top:
-        choices.append(
-            _Choice(runs := len(game.runs), 1, 1, _("the run"), "run", game.ranks - runs)
-        )
+        runs = len(game.runs)
+        choices.append(_Choice(runs, 1, 1, _("the run"), "run", game.ranks - runs))
     if not line.run:
         choices.append(_Choice(game.ranks * game.decks, game.plays, 1, _("the ranks"), "cards"))
     if line.suited:
@@ -113,22 +112,26 @@ def _line(problem: Problem, line: Line) -> _Case:
     return _Case(problem.correct, choices, factorial(game.plays) if line.run else 1)
 
 
-def _arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
+def _question_arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
     """The right cases, and then those of each wrong argument, with what is wrong with it."""
+    yield (cases := _by_heaps(problem)), ""
+    rows = [[it for it in case.choices if it.role == "rows"] for case in cases]
+    if cases[1:] and rows[0] and len(used := {sum(it.k for it in one) for one in rows}) == 1:
+        (many,), size = used, cases[0].choices[1].n
+        choices = [
+            _Choice(rows[0][0].n, many, 1, _("the ranks or suits"), "cards"),
+            _Choice(many * size, problem.deal.draw, 1, _("the cards"), "cards"),
+        ]
+        said = N_(
+            "Perhaps you chose the ranks or suits, and then any of their cards. But some of those "
+            "chosen may then get no card."
+        )
+        yield [_Case(0, choices, 1).loose()], _(said)
+
+
+def _category_arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
+    """The same for a category, or for any other event that the enumerator knows."""
     deal, game = problem.deal, problem.deal.game
-    if not problem.key and problem.answer:
-        yield (cases := _by_heaps(problem)), ""
-        rows = [[it for it in case.choices if it.role == "rows"] for case in cases]
-        if cases[1:] and rows[0] and len(used := {sum(it.k for it in one) for one in rows}) == 1:
-            (many,), n, size = used, rows[0][0].n, cases[0].choices[1].n
-            among = [(n, many, _("the ranks or suits")), (many * size, deal.draw, _("the cards"))]
-            said = N_(
-                "Perhaps you chose the ranks or suits, and then any of their cards. But some of "
-                "those chosen may then get no card."
-            )
-            choices = [_Choice(n, k, 1, what, "cards") for n, k, what in among]
-            yield [_Case(0, choices, 1).loose()], _(said)
-        return
     test = next((one.test for one in game.ranked if one.key == problem.key), None)
     if deal.known or deal.most_wilds or (problem.key and not isinstance(test, Groups | Line)):
         return
@@ -253,7 +256,8 @@ _SLIPS_OF: dict[str, list[tuple[_Ways, str]]] = {
 
 def factor_slips(problem: Problem, is_chance: bool) -> Iterator[Slip]:
     """Each slip in the right argument, each wrong argument, and each slip in those."""
-    for cases, fault in _arguments(problem):
+    arguments = _question_arguments if problem.answer and not problem.key else _category_arguments
+    for cases, fault in arguments(problem):
         count = sum(case.hands for case in cases)
         if not count or bool(fault) == (count == problem.correct):
             continue

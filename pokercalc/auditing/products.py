@@ -11,7 +11,7 @@ from pokercalc import limits
 from pokercalc.asking.kinds import NAMES
 from pokercalc.asking.working import Factor
 from pokercalc.auditing.choices import Chooser, State
-from pokercalc.auditing.steps import STEP_LABELS, Step, Turn
+from pokercalc.auditing.steps import STEP_LABELS, Serves, Step
 from pokercalc.cards import Hand, spell
 from pokercalc.errors import InputError
 from pokercalc.wording import N_, _, refusal, sentences, too_large
@@ -20,7 +20,7 @@ _OF_RANKS = ("suits-each", "suits-shared", "highest", "lowest")
 _GIVE_CARDS = ("suits-each", "suits-shared", "ranks-each")
 _MAY_MEAN: dict[str, tuple[str, ...]] = {kind: (kind,) for kind in _GIVE_CARDS}
 _MAY_MEAN |= {"suits": ("suits-each", "suits-shared"), "ranks": ("ranks-each",)}
-_TURNS: tuple[Turn, ...] = ("last", "first", "one")
+_TURNS: tuple[Serves, ...] = ("last", "first", "one")
 _SOME_OF_THOSE = N_(
     "Step {step} gives cards to all {n} that were chosen. If it is meant for only some of them, "
     'a step is missing before it: choose which "of those".'

@@ -11,7 +11,7 @@ from pokercalc.asking.printing import TEXT
 from pokercalc.asking.targets import arguments_of
 from pokercalc.auditing.problems import Slip
 from pokercalc.formulas import Formula, combined, union
-from pokercalc.hand_sets import these_hands
+from pokercalc.selecting.sets import these_hands
 from pokercalc.wording import N_, _, ngettext, sentences
 
 _FEW_PARTS = 4

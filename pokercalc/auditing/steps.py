@@ -26,7 +26,7 @@ STEP_LABELS = {
 _KINDS = {*STEP_LABELS, *GROUPS, *(f"non-{word}" for word in GROUPS)}
 _SPELLINGS = {re.sub(r"(?<=x)es\b|s\b", "", kind): kind for kind in _KINDS} | {k: k for k in _KINDS}
 _SIGN = r"((?<![\w-])(?:plus|minus|-)(?![\w-])|[+−])"
-Turn = Literal["last", "first", "one"]
+Serves = Literal["last", "first", "one"]
 
 
 class Step(NamedTuple):
@@ -34,7 +34,7 @@ class Step(NamedTuple):
 
     n: int
     kind: str
-    serves: Turn = "last"
+    serves: Serves = "last"
 
 
 class Steps:

@@ -61,11 +61,11 @@ def check(
     Royal flush              4           4
     ✓ Also equal on 5×2, 5×7, 5×8, ... Claimed for any deck, and tried on no others.
     """
-    term = as_term(derivation)
-    if isinstance(game, Question) or not isinstance(term, Case) or target is not None:
-        asked, target = subject_of(game, target, known, dead)
+    if isinstance(derivation, Case) and target is None and not isinstance(game, Question):
+        asked, __ = subject_of(game, derivation.hands, known, dead)
     else:
-        asked, __ = subject_of(game, term.hands, known, dead)
+        asked, target = subject_of(game, target, known, dead)
+    term = as_term(derivation)
     rules, total = asked.game, _total(term, target, domain)
     known, dead = read_cards(known) or asked.known, read_cards(dead) or asked.dead
     home, targets = (rules.ranks, rules.suits), [claim.hands for claim in total.walk()]

@@ -9,12 +9,12 @@ from typing import Any
 from pokercalc.cards import Hand, spell
 from pokercalc.checking.claims import Claim, Things
 from pokercalc.formulas import union
-from pokercalc.hand_kinds import splits_of
 from pokercalc.hand_profiles import example_of_profile, profiler
-from pokercalc.hand_sets import Valued, chosen, paired
 from pokercalc.notation.tree import DeckSize, at
 from pokercalc.rules import shape_of
 from pokercalc.selecting import DealtHands, Members
+from pokercalc.selecting.sets import Valued, chosen, paired
+from pokercalc.selecting.splits import splits_of
 from pokercalc.wording import N_, _, labelled, listed, quote, sentences, times_in_words, title
 
 _MOST_KINDS = 12

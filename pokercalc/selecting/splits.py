@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pokercalc.formulas import Formula
 from pokercalc.games.deck import Deal
 from pokercalc.hand_classes import Viewpoint, unnamed
-from pokercalc.hand_sets import chosen, these_hands
+from pokercalc.selecting.sets import chosen, these_hands
 
 _FEW_KINDS_OF_CARD = 6
 Split = tuple[int, ...]

@@ -15,10 +15,10 @@ from pokercalc.formulas import TRUE
 from pokercalc.games import Game, GameDeal, game_deal, require_category
 from pokercalc.games.events import Event, Question, Target, Test, as_event
 from pokercalc.hand_classes import Viewpoint
-from pokercalc.hand_sets import HandList, as_set, chosen, every_hand, these_hands
 from pokercalc.running.progress import progress
 from pokercalc.scoring import Profile
 from pokercalc.scoring.designed import GIVEN_CARDS, GIVEN_PROFILE, failure
+from pokercalc.selecting.sets import HandList, as_set, chosen, every_hand, these_hands
 from pokercalc.wording import _, labelled, quote, refusal, too_large
 
 _BATCH = 500  # small enough that a batch is gone before the garbage collector looks at it
