@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 Weights = tuple[tuple[int, int], ...]
 """Each weight, and the cards that add so much to a count."""
-FOLDS: dict[str, Callable[[Iterable[int]], int]]
-FOLDS = {"+": sum, "*": prod, "max": max, "min": min}
+FOLDS: dict[str, Callable[[Iterable[int]], int]] = {"+": sum, "*": prod, "max": max, "min": min}
 _STARTING_NUMBER = {"+": 0, "*": 1, "max": 0, "min": 1}
 
 

@@ -129,10 +129,10 @@ class Viewpoint:
         rows = {} if self.runs else self.deal.deck.ranks
         families = {row: self.rank_families[rank] for rank, row in rows.items()}
         splits: _Splits = {(): (self.known, 1)}
-        later = len(self.deal.rest)
+        later, chance = len(self.deal.rest), Random(1)
         for heap in self.heaps:
             cards, grown = [1 << n for n in members_of(heap)], _Splits()
-            Random(1).shuffle(cards)  # so that an example has no pattern but the one meant
+            chance.shuffle(cards)  # so that an example has no pattern but the one meant
             later -= len(cards)
             for split, (hand, ways) in splits.items():
                 left = self.deal.cards - hand.bit_count()

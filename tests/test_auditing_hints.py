@@ -1,16 +1,21 @@
 """Guesses from a number alone. The true counts are those of OEIS A002761 and A002879."""
 
+import json
 import random
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 import sympy
 
 from pokercalc import (
     DOUNIU,
+    DOUNIU_PLAIN,
     FIVE_CARD,
     HOLDEM,
     THREE_CARD,
+    ask,
+    category,
     choose,
     contains,
     count,
@@ -24,36 +29,58 @@ from pokercalc import (
 @pytest.mark.parametrize(
     ("number", "game", "target", "words"),
     [
-        (247_104, FIVE_CARD, "two_pair", "built each hand twice"),
-        (41_184, FIVE_CARD, "two_pair", "divided by 3"),
-        (1_098_240 * 6, FIVE_CARD, "one_pair", "orders of 3 things"),
-        (1_872, FIVE_CARD, "full_house", "2 things at once"),
-        (624 * 120, FIVE_CARD, "four_of_a_kind", "orders of 5 things"),
-        (156, FIVE_CARD, "four_of_a_kind", "divided by 4"),
-        (17_160, FIVE_CARD, "one_pair", "the suits of 3 cards"),
-        (676, FIVE_CARD, "four_of_a_kind", "13/12 of the true count"),
-        (5_148, FIVE_CARD, "flush", "contains the category"),
+        (
+            247_104,
+            FIVE_CARD,
+            "two_pair",
+            "the ranks of the pairs in turn",
+        ),
+        (41_184, FIVE_CARD, "two_pair", "left out the choice of which plays which"),
+        (1_370_928, ask("all four suits"), None, "4 cards that fit, and then any others"),
+        (
+            999_600,
+            FIVE_CARD,
+            ask("at least one ace"),
+            "4 × C(51, 4). Perhaps you chose a card",
+        ),
+        (999_600, FIVE_CARD, where(lambda hand: "A" in hand.ranks), "and then any others"),
+        (5_564_988, HOLDEM, "flush", "built several times, and better ones get in"),
+        (5_564_988, ask("flush", 7), None, "built several times, and better ones get in"),
+        (1_317_888, FIVE_CARD, "high_card", "flush (5,108) and straight (10,200)"),
+        (216, FIVE_CARD.vary(jokers=1), "straight_flush", "two such hands may then be the same"),
+        ("1/270,725", ask("four aces"), None, "not the whole hand"),
+        ("13/270725", FIVE_CARD, "four_of_a_kind", "fixed which card comes in which place"),
+        ("C(13,2)*C(4,2)*44", FIVE_CARD, "two_pair", "the suits of the pairs only once"),
+        (624, FIVE_CARD, "full_house", "left out the choice of the suits of the pair"),
+        (183_040, FIVE_CARD, "one_pair", "left out the choice of the suits of the pair"),
+        ("13*C(48,9)", ask("contains four of a kind", 13), None, "and then any others"),
+        ("5 × 13/52", ask("at least one heart"), None, "and then any others"),
+        (1_098_240 * 6, FIVE_CARD, "one_pair", "the ranks of the odd cards in turn"),
+        (1_872, FIVE_CARD, "full_house", "which plays which"),
+        (624 * 120, FIVE_CARD, "four_of_a_kind", "in all 120 orders"),
+        (156, FIVE_CARD, "four_of_a_kind", "the suit of the odd card"),
+        (17_160, FIVE_CARD, "one_pair", "the suits of the odd cards"),
+        (676, FIVE_CARD, "four_of_a_kind", "the rank of the odd card from them all"),
+        (5_148, FIVE_CARD, "flush", "let some better hands in"),
         (5_112, FIVE_CARD, "flush", "exactly royal flush (4)."),
-        (5_068, FIVE_CARD, "flush", "took those hands out twice"),
+        (5_068, FIVE_CARD, "flush", "better hands out twice"),
         (5_108, FIVE_CARD, contains("flush"), "left those out"),
         (58_656, FIVE_CARD, "three_of_a_kind", "exactly full house (3,744)"),
-        (1_317_888, FIVE_CARD, "high_card", "flush (5,108) and straight (10,200)"),
         (2_598_960 - 624, FIVE_CARD, "four_of_a_kind", "complement"),
         (10_200, FIVE_CARD, "flush", "the count of straight"),
-        (5_148 * 120, FIVE_CARD, "flush", "5,148 hands that contain"),
-        (9_216, FIVE_CARD, "straight", "It is 9/10 of the 10,240 hands that contain the category."),
-        (61_152, FIVE_CARD, "three_of_a_kind", "+ 4 × four of a kind (624) + 1 × full house"),
-        (13 * 6 * 19_600, FIVE_CARD, "one_pair", "3 × three of a kind (54,912) + 2 × two pair"),
-        (1_528_800, FIVE_CARD, "one_pair", "6 × four of a kind (624) + 4 × full house (3,744) + 3"),
-        (13 * 6 * 17_296, FIVE_CARD, "one_pair", "count + 1 × full house (3,744) + 2 × two pair"),
+        (5_148 * 120, FIVE_CARD, "flush", "can make. Perhaps you chose the ranks in turn"),
+        (9_216, FIVE_CARD, "straight", "can make. Perhaps you missed a run"),
+        (61_152, FIVE_CARD, "three_of_a_kind", "13 × C(4, 3) × C(49, 2)"),
+        (1_528_800, FIVE_CARD, "one_pair", "13 × C(4, 2) × C(50, 3)"),
+        (13 * 6 * 17_296, FIVE_CARD, "one_pair", "any of the other ranks"),
         (5_108, HOLDEM, "flush", "right for five-card"),
         ("0.1965%", HOLDEM, "flush", "right for five-card"),
         (4_047_644, FIVE_CARD, "flush", "right for holdem"),
-        ("5.6471%", THREE_CARD, "one_pair", "divided by 3"),
+        ("5.6471%", THREE_CARD, "one_pair", "fixed which card comes in which place"),
         (0.095, FIVE_CARD, "two_pair", "built each hand twice"),
         (247_104 / 2_598_960, FIVE_CARD, "two_pair", "built each hand twice"),
-        (Fraction(5_148, 2_598_960), FIVE_CARD, "flush", "contains the category"),
-        (s * sympy.binomial(r, 5), FIVE_CARD, "flush", "contains the category"),
+        (Fraction(5_148, 2_598_960), FIVE_CARD, "flush", "better hands"),
+        (s * sympy.binomial(r, 5), FIVE_CARD, "flush", "better hands"),
         (4_089_228, HOLDEM, "flush", "straight flush (37,260)"),
         (9_216, DOUNIU, "straight", "straight flush (36)"),
     ],
@@ -71,11 +98,86 @@ def test_a_right_number(number):
     assert str(hints(number, FIVE_CARD, "four_of_a_kind")) == "624 is right."
 
 
-@pytest.mark.parametrize("number", [0, 999_600, "999,600"])
+@pytest.mark.parametrize("number", [0, 999_601, "999,601"])
 def test_nothing_fits(number):
     found = hints(number, FIVE_CARD, where(lambda hand: "A" in hand.ranks))
     assert (found.correct, found.guesses) == (886_656, ())
     assert "No simple guess fits" in found._repr_markdown_()
+
+
+def test_each_slip_that_gives_the_number_is_named():
+    one, other = hints("1/270725", ask("four aces")).guesses
+    assert "not the whole hand" in one and "which place" in other
+
+
+def test_a_factor_of_six_is_not_blamed_on_orders_that_the_hand_does_not_have():
+    assert not [guess for guess in hints(624, FIVE_CARD, "full_house").guesses if "order" in guess]
+    assert hints(3_744 * 7, FIVE_CARD, "full_house").guesses == ()
+
+
+def test_a_plain_function_is_recognised_only_if_it_is_the_same_hands():
+    def has_a_king(hand):
+        return any(card.rank == "K" for card in hand)
+
+    def as_common(hand):
+        return any(str(card) in ("As", "Kh", "Qc") for card in hand)
+
+    game = FIVE_CARD.vary(ranks=6, suits=3)
+    wrong = 3 * 2_380  # 3 × C(17, 4)
+    assert "any others" in hints(wrong, game, has_a_king).guesses[0]
+    assert hints(wrong, game, as_common).guesses == ()
+
+
+def test_a_douniu_chance_that_takes_all_values_to_be_equally_likely():
+    found = hints("63%", DOUNIU_PLAIN, ~category("no_niu"), known="A 2 3")
+    assert (found.correct, found.total) == (690, 1_176) and "equally likely" in found.guesses[0]
+
+
+WRONG_COUNTS = Path(__file__).with_name("wrong_counts.jsonl").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("line", WRONG_COUNTS, ids=range(len(WRONG_COUNTS)))
+def test_a_slip_put_into_a_right_derivation_gets_its_cause_or_none(line):
+    """The slips and their causes are model-written, without sight of the code."""
+    slip = json.loads(line)
+    guesses = hints(slip["typed"], ask(slip["question"], **slip["options"])).guesses
+    assert any(slip["guess"] in guess for guess in guesses) if slip["guess"] else not guesses
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        *("C(13,2)*C(4,2)^2*44", "c(13, 2) × C(4,2)² × 11 · 4", "C（13，2）＊36＊44", "78x36X44"),
+        *("13C2 4C2 4C2 11C1 4C1", "(13C2)(4C2)**2(44)", "13 nCr 2 * 1,584", "44C(13,2)C(4,2)^2"),
+        *("C_13^2 C_4^2 C_4^2 C_44^1", "C^{13}_{2}*1584", "C₁₃²C₄²C₄²×44", "¹³C₂ × ⁴C₂ × ₄C₂ × 44"),
+        *("(13 choose 2)*1584", r"\binom{13}{2}\cdot\frac{3168}{2}", "13选2×4选2×4选2×44"),
+        *("13!/(2!11!)*1584", "P(13,2)÷2!×1584", "A(13,2)*792", "C(15-2,2)*1584", "123 552"),
+        *("78*1584 = 123,552", "123560 − 2^3", "123552种"),
+    ],
+)
+def test_a_formula_is_read_as_a_student_writes_it(formula):
+    assert str(hints(formula, FIVE_CARD, "two_pair")) == "123,552 is right."
+
+
+@pytest.mark.parametrize(
+    ("formula", "cause"),
+    [
+        ("13!/2!11!", "under the line"),
+        ("78*1584 = 123553", "differ"),
+        ("C(2,13)", "larger number first"),
+        ("9^9^9", "up to 1,000"),
+        ("(999!)^999", "far larger"),
+        ("1+" * 600, "over 1,000 characters"),
+        ("13*C(4,2)*44/5", "686.40"),
+        ("__import__('os')", "or a formula"),
+        ("(" * 400 + "1" + ")" * 400, "or a formula"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_formula_that_is_unclear_or_too_large_is_refused(formula, cause):
+    with pytest.raises(ValueError, match=cause) as error:
+        hints(formula, FIVE_CARD, "two_pair")
+    assert error.value.field == "number"
 
 
 def test_known_cards_and_an_empty_category():

@@ -45,7 +45,7 @@ def test_a_slip_that_four_suits_hide_is_caught_on_another_deck():
 
 
 def test_errors_that_cancel_are_caught():
-    with pytest.raises(CheckError, match=r"one suit: .* 5,149.*\n- runs: .* 41"):
+    with pytest.raises(CheckError, match=r"(?s)one suit: .* 5,149.*\n- runs: .* 41"):
         check(flush(ONE_SUIT + 1, RUNS * s + 1), FIVE_CARD, "flush")
 
 
@@ -117,7 +117,7 @@ def test_a_lemma_is_checked_by_listing():
     ("arguments", "options", "message"),
     [
         ((FOURS, FIVE_CARD, "quads"), {}, 'not "quads"'),
-        ((FOURS, FIVE_CARD, 4), {}, "not a category key, an event or a function"),
+        ((FOURS, FIVE_CARD, 4), {}, "not a category key, an event, a function"),
         ((flush(), FIVE_CARD.vary(ranks=5), "flush"), {}, "outside the domain r >= 6"),
         ((FOURS, FIVE_CARD, "four_of_a_kind"), {"on": [8]}, "a deck is a pair"),
     ],

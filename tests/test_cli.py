@@ -288,3 +288,12 @@ def test_a_designers_plain_rules_reach_the_game(say):
     game = FIVE_CARD.vary(plays=4, ace="high", ranking=["straight", "two_pair", "high_card"])
     command = "table five-card --plays 4 --ace high --ranking straight,两对,high_card"
     assert say(command) == f"{count(game)}\n"
+
+
+def test_hints_takes_a_question_or_a_games_category(say, refuse):
+    assert "and then any others" in say('hints "4*C(51,4)" at least one ace')
+    found = json.loads(say("hints 5564988 flush --game holdem --format json"))
+    assert found["correct"] == 4_047_644 and "better ones get in" in found["guesses"][0]
+    assert "is right" in say('hints 1/33 "both are aces" --cards 2 --given "at least one ace"')
+    assert "or a formula" in refuse("hints many flush")
+    assert "one hand" in refuse('hints 2 "a king then a queen" --cards 2')

@@ -36,7 +36,8 @@ from pokercalc import (
     set_language,
     where,
 )
-from pokercalc.auditing import cards_of, pick
+from pokercalc.auditing import Steps, cards_of, pick
+from pokercalc.auditing.slips import slips_of
 from pokercalc.checking import CheckError, rank_sets
 from pokercalc.cli import main
 from pokercalc.display import bars, facts, ladder, overlap, picture, result
@@ -231,7 +232,7 @@ def test_a_check_has_no_english(chinese):
         check_list(runs, rank_sets(5), lambda ranks: ranks.run == 5),
     ):
         assert not english_in(f"{shown}{shown._repr_markdown_()}")
-    with pytest.raises(CheckError, match="= 6") as failure:
+    with pytest.raises(CheckError, match="6") as failure:
         check(choose(4, 1) + 0 * s, FIVE_CARD, "royal_flush", on=[(6, 3)])
     assert english_in(str(failure.value)) == ["domain"]
 
@@ -247,6 +248,20 @@ def test_an_audit_has_no_english(chinese):
         report = audit(pairs(game), game, "one_pair", ordered=ordered)
         assert len(report.examples) == 4 - ordered
         assert not english_in(f"{report}{report._repr_markdown_()}")
+
+
+@pytest.mark.parametrize(
+    "steps",
+    ["1.aces 4.cards", "1.aces 4.cards + 2.aces 3.cards - 5.hearts", "2.ranks 3.suits 2.suits"],
+)
+def test_an_audit_of_steps_has_no_english(chinese, steps):
+    assert not english_in(str(audit(Steps(steps), ask("aces >= 1"))))
+
+
+@pytest.mark.parametrize("question", ["aces >= 1", "two pair", "suits == 2", "aces>0 and hearts>1"])
+def test_no_slip_has_english(chinese, question):
+    causes = [cause for causes in slips_of(ask(question), True).values() for cause in causes]
+    assert len(causes) > 5 and not english_in(" ".join(causes))
 
 
 @pytest.mark.parametrize("number", [5108, 5148, 10216, 1277, 5072, 4047644, "0.1965%", 1234567])

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from pokercalc import limits
 from pokercalc.errors import InputError
 from pokercalc.validation import normalised
-from pokercalc.wording import N_, quote, refusal, too_large
+from pokercalc.wording import N_, bracketed, fixed, quote, refusal, too_large
 
 _MOST = 1_000  # No choice is among more cards, and no power or factorial is higher.
+_MOST_ADDED = 13
 _MOST_BITS = 20_000
 _OPERATIONS = {ast.Add: add, ast.Sub: sub, ast.Mult: mul, ast.Div: truediv}
 _BRACKETED = r"\((?:[^()]|\([^()]*\))*\)"
@@ -43,7 +44,7 @@ _SPELLINGS: list[tuple[str, Any]] = [
         r"(?<![\d.])[1-9]\d{0,2}([, ]\d{3})+(?!\d|\s*[cp]\s*\d)",
         lambda it: re.sub("[, ]", "", it[0]),
     ),
-    (r"(?<![\d)])([cp])\((\d+)\)\((\d+)\)", r"\1(\2;\3)"),
+    (r"([cp])\((\d+)\)\((\d+)\)", r"\1(\2;\3)"),
     (r"([cp])[_^]\(?(\d+)\)?[_^](?:\((\d+)\)|(\d+))", _larger_first),
     (r"(\d+)\s*([cp])\s*(?:_?(\d+)|_\((\d+)\))", r"\2(\1;\3\4)"),
     (rf"(\d+|[cp]?{_BRACKETED})\s*!", r"f(\1)"),
@@ -65,10 +66,12 @@ class Typed(NamedTuple):
 
 def read_typed(typed: str) -> Typed:
     """A count or a chance. Of `78 × 1584 = 123552` the first side is read, if the others agree."""
-    if len(typed) > (most := limits.QUESTION_LETTERS):
-        raise too_large("the formula has over {most:,} characters", "number", most=most)
+    if len(typed) > limits.QUESTION_LETTERS:
+        message = N_("the formula has over {most:,} characters")
+        raise too_large(message, "number", most=limits.QUESTION_LETTERS)
     # Unicode's own tidying would make 42 of 4².
-    text = re.sub("[₀-₉]+", r"_(\g<0>)", re.sub("[⁰¹²³⁴-⁹]+", r"^(\g<0>)", typed))
+    text = re.sub(r"(?<![\w)])[⁰¹²³⁴-⁹₀-₉]+(?=[CPA])", lambda it: normalised(it[0]), typed)
+    text = re.sub("[₀-₉]+", r"_(\g<0>)", re.sub("[⁰¹²³⁴-⁹]+", r"^(\g<0>)", text))
     try:
         first, *others = map(_side, re.split("[=≈]", normalised(text).lower().lstrip("=≈ ")))
     except InputError:
@@ -77,17 +80,19 @@ def read_typed(typed: str) -> Typed:
         raise _unread(typed) from None
     if any(abs(other.value - first.value) > other.slack + first.slack for other in others):
         raise refusal("the sides of {text} differ: give just one", "number", text=quote(typed))
-    if first.value < 0 or (first.is_chance and first.value > 1):
-        raise _unread(typed)
+    # Chances that were added can come to more than 1, and that slip has its guess.
+    most = 1 if first.slack or "/" not in text else _MOST_ADDED
+    if first.value < 0 or (first.is_chance and first.value > most):
+        raise _unread(typed, fixed(first.value, 2))
     return first
 
 
-def _unread(typed: str) -> InputError:
+def _unread(typed: str, value: str = "") -> InputError:
     return refusal(
         'hints needs a whole number from 0 up, a chance such as 0.358, "5.6471%" or "1/4165", '
         'or a formula for either, such as "4*C(51,4)"; not {number}',
         "number",
-        number=quote(typed),
+        number=bracketed(quote(typed), value and f"= {value}"),
     )
 
 
@@ -119,7 +124,8 @@ def _value(node: ast.expr) -> Fraction:
         case ast.Constant(int() | float() as number):
             value = Fraction(str(number))
         case ast.BinOp(base, ast.Pow(), exponent):
-            value = _value(base) ** _whole(exponent, -_MOST)
+            value, power = _value(base), _whole(exponent, -_MOST)
+            value = _bounded(value, power) ** power
         case ast.BinOp(left, operation, right) if type(operation) in _OPERATIONS:
             value = _OPERATIONS[type(operation)](_value(left), _value(right))
         case ast.UnaryOp(ast.USub(), operand):
@@ -132,7 +138,11 @@ def _value(node: ast.expr) -> Fraction:
             value = Fraction((comb if name == "c" else perm)(_whole(n), _whole(k)))
         case _:
             raise ValueError
-    if max(part.bit_length() for part in value.as_integer_ratio()) > _MOST_BITS:
+    return _bounded(value)
+
+
+def _bounded(value: Fraction, power: int = 1) -> Fraction:
+    if max(part.bit_length() for part in value.as_integer_ratio()) * abs(power) > _MOST_BITS:
         raise too_large("the number is far larger than any count of hands", "number")
     return value
 

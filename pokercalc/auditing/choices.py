@@ -75,6 +75,11 @@ class Chooser:
         """Ranks, suits or a run, which then wait for their cards."""
         unused, (taken, ranks, suits, waiting) = self._unused(step.kind, state), state
         groups: Iterable[Group]
+        if step.serves == "none":
+            left_out = map(sum, combinations(unused, step.n))
+            if step.kind == "suits":
+                return [len(unused)], (state._replace(suits=suits | it) for it in left_out)
+            return [len(unused)], (state._replace(ranks=ranks | it) for it in left_out)
         if step.kind == "run":
             cards_of = self.deal.deck.ranks.__getitem__
             every = (tuple(map(cards_of, run)) for run in self.deal.game.runs_of(step.n))

@@ -15,6 +15,7 @@ from pokercalc.selecting.splits import Split, splits_of
 from pokercalc.wording import N_, Exact, _, listed, sentences, times_in_words
 
 _FEW_CASES = 8
+_LOOSE = N_("Perhaps you did not take out the better hands that your choices can make.")
 _GROUP_NAMES = {
     1: (N_("the odd card"), N_("the odd cards")),
     2: (N_("the pair"), N_("the pairs")),
@@ -147,15 +148,14 @@ def _category_arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
     core = cases[0] if isinstance(test, Line) else _by_shape(test.sizes, 0, game.ranks, size)
     left, pools = game.cards - used, {}
     if isinstance(test, Groups) or not left:
-        better = _("Perhaps you did not take out the better hands that your choices can make.")
-        yield [case.loose() for case in cases], better
+        yield [case.loose() for case in cases], _(_LOOSE)
     if left and used:
         yield [core.loose()], _("Perhaps you left out the choice of the other cards.")
         pools[len(deal.rest) - used] = N_(
             "Perhaps you chose the cards that make the hand, and then any others. The others may "
             "be more of the same, so some hands are built several times, and better ones get in."
         )
-    if left > 1 and isinstance(test, Groups) and used:
+    if left > 1 and isinstance(test, Groups) and used and min(test.sizes) < size:
         pools[(game.ranks - len(test.sizes)) * size] = N_(
             "Perhaps you let the last cards be any of the other ranks. But they may match each "
             "other, and make a better hand."
@@ -181,21 +181,8 @@ def _changed(cases: Sequence[_Case], change: Callable[[_Choice], Exact | None]) 
 
 
 def _slips_in(cases: Sequence[_Case], is_chance: bool) -> Iterator[tuple[Exact, str]]:
-    """Each slip in one choice, and then those in several."""
+    """Each slip in one choice or in several, and then in the cases."""
     count, every = sum(case.hands for case in cases), [it for c in cases for it in c.choices]
-    for what, choice in {it.what: it for it in every}.items():
-        for ways, said in _SLIPS_OF[choice.role]:
-            wrong = _changed(cases, lambda it: ways(it) if it.what == what else None)  # noqa: B023
-            if said is _IN_TURN and count and wrong % count == 0:
-                said = N_("Perhaps you chose {what} in turn, and so built each hand {times}.")
-            yield wrong, _(said, what=what, times=times_in_words(wrong // max(count, 1)))
-    within = {it.what for it in every if it.role == "within" and it.ways > 1}
-    if len(within) > 1:
-        wrong = _changed(cases, lambda it: 1 if it.role == "within" else None)
-        yield wrong, _("Perhaps you left out the choices of {what}.", what=listed(sorted(within)))
-    if len({it.what for it in every if it.k > 1}) > 1:
-        wrong = _changed(cases, lambda it: perm(it.n, it.k) ** it.power)
-        yield wrong, _("Perhaps you made every choice in order, as P(n, k) for C(n, k).")
     together = Fraction(0)
     for case in cases:
         parts = [it.k for it in case.choices if it.role == "rows"]
@@ -205,6 +192,19 @@ def _slips_in(cases: Sequence[_Case], is_chance: bool) -> Iterator[tuple[Exact, 
         "the choice of which plays which. That misses hands."
     )
     yield together, _(said)
+    for what, choice in {it.what: it for it in every}.items():
+        for ways, said in _SLIPS_OF[choice.role]:
+            wrong = _changed(cases, lambda it: ways(it) if it.what == what else None)  # noqa: B023
+            if said is _IN_TURN and count and wrong % count == 0:
+                said = N_("Perhaps you chose {what} in turn, and so built each hand {times}.")
+            yield wrong, _(said, what=what, times=times_in_words(wrong // max(count, 1)))
+    within = {it.what for it in every if it.role == "within" and it.ways > 1}
+    if len(within) > 1 and not cases[1:]:
+        wrong = _changed(cases, lambda it: 1 if it.role == "within" else None)
+        yield wrong, _("Perhaps you left out the choices of {what}.", what=listed(sorted(within)))
+    if len({it.what for it in every if it.k > 1}) > 1:
+        wrong = _changed(cases, lambda it: perm(it.n, it.k) ** it.power)
+        yield wrong, _("Perhaps you made every choice in order, as P(n, k) for C(n, k).")
     if len({it.what for it in every if it.gone}) > 1:
         wrong = _changed(cases, lambda it: comb(it.n + it.gone, it.k) ** it.power)
         yield wrong, _("Perhaps you made each choice as if nothing were already gone.")
@@ -213,7 +213,8 @@ def _slips_in(cases: Sequence[_Case], is_chance: bool) -> Iterator[tuple[Exact, 
         added = sum(choice.ways for choice in every if choice.k)
         yield added, _("Perhaps you added the choices, where they multiply.")
     for case in cases if 1 < len(cases) <= _FEW_CASES else ():
-        yield case.hands, _("Perhaps you counted only the hands with {case}.", case=case.name)
+        if cases[2:]:
+            yield case.hands, _("Perhaps you counted only the hands with {case}.", case=case.name)
         yield count - case.hands, _("Perhaps you left out the hands with {case}.", case=case.name)
 
 
@@ -237,7 +238,7 @@ _SLIPS_OF: dict[str, list[tuple[_Ways, str]]] = {
             N_("Perhaps you chose {what} only once, where each needs a choice of its own."),
         ),
         (
-            lambda it: comb(it.n, it.k) * it.power,
+            lambda it: comb(it.n, it.k) * it.power if it.k < it.n else None,
             N_("Perhaps you multiplied where you should raise to a power, for {what}."),
         ),
         (
@@ -270,5 +271,6 @@ def factor_slips(problem: Problem, is_chance: bool) -> Iterator[Slip]:
             slips.append((sum(Fraction(case.hands, case.orders) for case in cases), _(said)))
         formula = " × ".join(TEXT.factor(n, k, power) for n, k, power, *_words in cases[0].choices)
         opening = "" if cases[1:] else _("It is {formula}.", formula=formula)
-        yield Slip(count, sentences(opening, fault))
+        # Where the better hands can be named, another guess names them.
+        yield Slip(count, fault, fault == _(_LOOSE) and bool(problem.profiles), opening)
         yield from (Slip(n, sentences(fault, said), bool(fault)) for n, said in slips if n != count)

@@ -123,6 +123,6 @@ def _fitting(slips: Sequence[Slip], typed: Typed, correct: int) -> tuple[str, ..
         tried = [slip for slip in slips if slip.is_remote <= is_remote]
         rivals = {slip.gives for slip in tried if abs(slip.gives - count) <= nearby}
         margin = 0 if len(rivals) * slack > _LUCK * nearby else slack
-        if fitting := [slip.said for slip in tried if abs(slip.gives - count) <= margin]:
-            return tuple(dict.fromkeys(fitting))
+        if fitting := [slip for slip in tried if abs(slip.gives - count) <= margin]:
+            return tuple(dict.fromkeys(sentences(slip.opening, slip.said) for slip in fitting))
     return ()

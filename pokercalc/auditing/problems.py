@@ -28,6 +28,8 @@ class Slip(NamedTuple):
     gives: Exact
     said: str
     is_remote: bool = False
+    opening: str = ""
+    """What the number is. That may give away the right one, as the rest does not."""
 
 
 class Problem:

@@ -54,7 +54,9 @@ class Product:
         self._chooser, self._moves = chooser, 0
         self._sizes: list[dict[int, int]] = [{} for _step in steps]
         """For each step, each number that it has had to choose from, and the cards taken then."""
-        self._taken = next(self._readings(steps, []), []) or self._as_written(steps)
+        readings = [*self._readings(steps, [])]
+        whole = (it for it in readings if self._last(it).taken.bit_count() == chooser.deal.cards)
+        self._taken = next(whole, []) or self._as_written(steps, readings)
         self.steps = [taken.step for taken in self._taken]
         self.factors = [it.factor for it in self._taken if it.step.kind not in _OF_RANKS[2:]]
         self.value = prod(comb(n, k) ** power for n, k, power, _label in self.factors)
@@ -84,26 +86,34 @@ class Product:
         factor = Factor(min(sizes), 1 if step.kind == "run" else step.n, len(sizes), label)
         return _Taken(step, len(group), factor, first)
 
-    def _as_written(self, steps: Sequence[Step]) -> list[_Taken]:
+    def _as_written(self, steps: Sequence[Step], otherwise: list[list[_Taken]]) -> list[_Taken]:
         taken: list[_Taken] = []
-        for step in steps:
-            taken.append(self._take(step, taken))
+        try:
+            for step in steps:
+                taken.append(self._take(step, taken))
+        except InputError:
+            if otherwise:
+                return otherwise[0]
+            raise
         return taken
 
     def _readings(self, steps: Sequence[Step], taken: list[_Taken]) -> Iterator[list[_Taken]]:
-        """Each reading that makes a whole hand, the most literal first.
+        """Each reading that fits in a hand and leaves nothing waiting, the most literal first.
 
-        A formula may choose all its ranks first, and then give them suits in turn. And it says
-        just "3 suits" where it means those of a rank.
+        A formula may choose all its ranks first, and then give them suits in turn. It says just
+        "3 suits" where it means those of a rank. And it may choose a suit for the hand to lack.
         """
-        state = self._last(taken)
-        room = self._chooser.deal.cards - state.taken.bit_count() - sum(map(len, state.waiting))
-        if room < 0 or len(taken) == len(steps):
-            yield from [taken] if room == 0 and not state.waiting else []
+        state, (step, later, *_others) = self._last(taken), [*steps[len(taken) :], None, None]
+        if state.taken.bit_count() + sum(map(len, state.waiting)) > self._chooser.deal.cards:
             return
-        step = steps[len(taken)]
+        if step is None:
+            yield from [] if state.waiting else [taken]
+            return
         tried, kinds = set(), _MAY_MEAN.get(step.kind, ())
-        for reading in step, *(Step(step.n, kind, turn) for turn in _TURNS for kind in kinds):
+        readings = [step, *(Step(step.n, kind, turn) for turn in _TURNS for kind in kinds)]
+        if later and later.kind == f"other-{step.kind}":
+            readings.append(step._replace(serves="none"))
+        for reading in readings:
             with suppress(InputError):
                 after = self._take(reading, taken)
                 is_same_factor = after.factor.power == 1 or reading.kind == step.kind

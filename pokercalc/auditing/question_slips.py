@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import comb, prod
 
+from pokercalc import limits
 from pokercalc.asking import Answer, ask, count_of
 from pokercalc.asking.branching import Brancher
 from pokercalc.asking.printing import TEXT
@@ -22,6 +23,8 @@ class Variants:
 
     def __init__(self, answer: Answer, formula: Formula) -> None:
         self.answer, self.deal, self.formula = answer, answer.dealing.deal, formula
+        self._brancher = Brancher(answer.dealing)
+        self._brancher.spend(limits.QUESTION_STEPS * 3 // 4)  # A guess is worth a shorter wait.
         self._given = answer.condition.formula if answer.condition else None
         self._news = answer.condition.reading if answer.condition else ""
         if self._given:
@@ -35,7 +38,8 @@ class Variants:
         """How many hands fit, whatever is given. They may be of fewer cards."""
         cards = self.deal.cards if draw is None else len(self.deal.known) + draw
         dealing = replace(self.answer.dealing, deal=replace(self.deal, cards=cards))
-        return count_of(formula, Brancher(dealing), [dealing.to_come])[0]
+        self._brancher.dealing = dealing  # One brancher, so that all share its limit on steps.
+        return count_of(formula, self._brancher, [dealing.to_come])[0]
 
     def _count(self, *formulas: Formula) -> int:
         return self._plain(combined("min", [*formulas, *filter(None, [self._given])]))
@@ -79,7 +83,7 @@ class Variants:
             for pool, said in faults.items():
                 formula = f"{ways:,} × {TEXT.factor(pool, left, 1)}"
                 opening = _("It is {formula}.", formula=formula) if left else ""
-                yield Slip(ways * comb(pool, left), sentences(opening, said))
+                yield Slip(ways * comb(pool, left), said, opening=opening)
             if left and is_chance:
                 said = _("Perhaps you dealt only the cards that matter, and not the whole hand.")
                 yield Slip(Fraction(ways * self.deal.total, comb(everything, used)), said)

@@ -19,7 +19,7 @@ from pokercalc.games import Douniu
 from pokercalc.presets import PRESETS
 from pokercalc.selecting import DealtHands, subject_of
 from pokercalc.tabulating import tabulate
-from pokercalc.wording import N_, Exact, _, bracketed, listed, sentences, title
+from pokercalc.wording import N_, Exact, _, bracketed, listed, title
 
 
 def common_slips(problem: Problem, is_chance: bool) -> list[Slip]:
@@ -64,12 +64,11 @@ def _in_categories(problem: Problem) -> Iterator[Slip]:
         too_many = _("It is {gap:,} too many, which is exactly {names}.", gap=gap, names=names)
         too_few = _("It is {gap:,} too few, which is exactly {names}.", gap=gap, names=names)
         if not key:
-            yield Slip(correct - gap, sentences(too_few, _("Perhaps you left those out.")))
+            yield Slip(correct - gap, _("Perhaps you left those out."), opening=too_few)
             continue
-        let_in = _("Perhaps you let those hands in. They contain the category, but are better.")
-        yield Slip(correct + gap, sentences(too_many, let_in))
-        twice = _("Perhaps you took those hands out twice.")
-        yield Slip(correct - gap, sentences(too_few, twice), gap > correct / 10)
+        yield Slip(correct + gap, _("Perhaps you let some better hands in."), opening=too_many)
+        twice = _("Perhaps you took some better hands out twice.")
+        yield Slip(correct - gap, twice, gap > correct / 10, too_few)
 
 
 def _sums(table: Mapping[str, int]) -> Iterator[tuple[int, str]]:

@@ -26,11 +26,14 @@ STEP_LABELS = {
 _KINDS = {*STEP_LABELS, *GROUPS, *(f"non-{word}" for word in GROUPS)}
 _SPELLINGS = {re.sub(r"(?<=x)es\b|s\b", "", kind): kind for kind in _KINDS} | {k: k for k in _KINDS}
 _SIGN = r"((?<![\w-])(?:plus|minus|-)(?![\w-])|[+−])"
-Serves = Literal["last", "first", "one"]
+Serves = Literal["last", "first", "one", "none"]
 
 
 class Step(NamedTuple):
-    """Choose `n` of a `kind`. It `serves` the last group that waits, the first, or one of that."""
+    """Choose `n` of a `kind`. It `serves` the last group that waits, the first, or one of that.
+
+    Ranks or suits that serve "none" are chosen only to be left out.
+    """
 
     n: int
     kind: str
@@ -107,6 +110,8 @@ def _read_case(text: str) -> tuple[Step, ...]:
                 word=quote(piece),
                 kinds=joined(STEP_LABELS),
             )
+        if not int(found[1]) and kind in STEP_LABELS and not kind.startswith(("cards", "other")):
+            raise refusal("{word} chooses nothing: leave it out.", "steps", word=quote(piece))
         steps.append(Step(int(found[1]), kind))
     if len(steps) > limits.STEPS:
         message = N_("There are too many steps: the limit is {most}.")

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import combinations
-from operator import gt, lt
 from typing import Any
 
 from pokercalc.cards import Hand, spell
@@ -34,6 +33,12 @@ def is_faulty(claim: Claim, sets: Sets, deck: DeckSize, things: Things) -> bool:
 def faults_of(sets: Sets, deck: DeckSize, things: Things, first: bool) -> Iterator[str]:
     """What is wrong on a deck. On the `first`, the fault may lie in a condition."""
     wrong = [claim for claim in sets if at(claim.formula.expr, deck) != sets[claim].size]
+    in_a_loop = any(_are_twins(*two, sets) for it in sets for two in combinations(it.cases, 2))
+    if in_a_loop:
+        yield _(
+            "Several cases have the very same hands. A lambda that is made in a loop sees only "
+            "the loop's last value: write it as lambda hand, k=k: ..."
+        )
     for claim, found in sets.items():
         label, said, shown = claim.label, at(claim.formula.expr, deck), _misfit(claim, sets, things)
         if claim in wrong:
@@ -43,7 +48,8 @@ def faults_of(sets: Sets, deck: DeckSize, things: Things, first: bool) -> Iterat
                 number=f"{int(said):,}" if said.is_Integer else said,
                 size=found.size,
             )
-            if not shown and not {*claim.cases} & {*wrong} and isinstance(things, DealtHands):
+            is_explained = shown or in_a_loop or {*claim.cases} & {*wrong}
+            if not is_explained and isinstance(things, DealtHands):
                 shown = [*_kinds(claim, found, things)]
             yield "\n  ".join([fault, *shown])
             if first and (caution := things.caution(claim.hands, found.size)):
@@ -53,11 +59,6 @@ def faults_of(sets: Sets, deck: DeckSize, things: Things, first: bool) -> Iterat
                 "{label}: the numbers agree, but its cases overlap or leave gaps", label=label
             )
             yield "\n  ".join([fault, *shown])
-        if any(_are_twins(*pair, sets) for pair in combinations(claim.cases, 2)):
-            yield _(
-                "Several cases have the very same hands. A lambda that is made in a loop sees only "
-                "the loop's last value: write it as lambda hand, k=k: ..."
-            )
 
 
 def _are_twins(one: Claim, other: Claim, sets: Sets) -> bool:
@@ -176,28 +177,26 @@ def _kinds(claim: Claim, found: Members, things: DealtHands) -> Iterator[str]:
 def advice_on(home: DeckSize, passed: Collection[DeckSize], failed: Collection[DeckSize]) -> str:
     """A formula is right on the `home` deck and some others. Say what sets the rest apart."""
     right = _("It is right on {ranks} × {suits}.", ranks=home[0], suits=home[1])
-    sides = [(axis, beyond) for axis in (0, 1) for beyond in (lt, gt)]
-    blamed: dict[tuple[int, Any], list[int]] = {}
-    for deck in failed:
-        outside = [(n, past) for n, past in sides if all(past(deck[n], it[n]) for it in passed)]
-        if not outside:
-            blamed.clear()
-            break
-        if not outside[1:]:
-            blamed.setdefault(outside[0], []).append(deck[outside[0][0]])
-    if not blamed or len({axis for axis, _past in blamed}) < len(blamed):
-        luck = _("So a factor is right only by luck: is a number written where r or s belongs?")
+    beyond: dict[str, set[DeckSize]] = {}  # Each bound on the right decks, and those past it.
+    for axis, letter in enumerate("rs"):
+        sizes = sorted({deck[axis] for deck in passed})
+        if sizes[1:]:  # One size alone is no domain, but a number in a letter's place.
+            beyond[f"{letter} >= {sizes[0]}"] = {it for it in failed if it[axis] < sizes[0]}
+            beyond[f"{letter} <= {sizes[-1]}"] = {it for it in failed if it[axis] > sizes[-1]}
+    domains = (bounds for many in (1, 2) for bounds in combinations(beyond, many))
+    bounds = next((it for it in domains if beyond[it[0]] | beyond[it[-1]] == {*failed}), ())
+    if not bounds:
+        luck = _(
+            "So a factor is right only by luck, as when a number stands where r or s belongs; "
+            "or else the formula needs a domain."
+        )
         return sentences(right, luck)
-    bounds = [
-        f"{'rs'[axis]} >= {max(sizes) + 1}" if past is lt else f"{'rs'[axis]} <= {min(sizes) - 1}"
-        for (axis, past), sizes in blamed.items()
-    ]
-    if (1, gt) in blamed:
+    if bounds[-1].startswith("s <="):
         more = N_(
             "With {n} suits a hand can hold more cards of a rank, and so be of a new kind. "
             "Allow for those hands, and see that no number stands where s belongs."
         )
-        right = sentences(right, _(more, n=min(blamed[1, gt])))
+        right = sentences(right, _(more, n=max(suits for _ranks, suits in passed) + 1))
     domain = " & ".join(f"({bound})" if bounds[1:] else bound for bound in bounds)
     only = _("If it is meant only for decks like that, give it domain={domain}.", domain=domain)
     return sentences(right, only)

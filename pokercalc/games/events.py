@@ -94,9 +94,9 @@ def as_event(target: Target) -> Event:
     if callable(target):
         return Event(target, conditions=(target,), by_profile=False)
     raise refusal(
-        "{target} is not a category key, an event, a function or a question",
+        "{target} is not a category key, an event, a function or a condition from ask",
         "target",
-        target=quote(target),
+        target=quote(getattr(target, "reading", target)),
     )
 
 

@@ -19,7 +19,8 @@ from pokercalc.running.progress import progress
 from pokercalc.scoring import Profile
 from pokercalc.scoring.designed import GIVEN_CARDS, GIVEN_PROFILE, failure
 from pokercalc.selecting.sets import HandList, as_set, chosen, every_hand, these_hands
-from pokercalc.wording import _, labelled, quote, refusal, too_large
+from pokercalc.validation import spellings
+from pokercalc.wording import N_, _, labelled, quote, refusal, too_large
 
 _BATCH = 500  # small enough that a batch is gone before the garbage collector looks at it
 
@@ -33,7 +34,11 @@ def subject_of(game: Any, target: Any, known: Cards, dead: Cards) -> tuple[GameD
         return game.subject(None, known, dead)
     if isinstance(target, Question):
         return target.subject(game, known, dead)
-    return game_deal(game, known, dead), target
+    deal = game_deal(game, known, dead)
+    if isinstance(target, str) and " " in target and {*spellings(target)}.isdisjoint(game.keys):
+        message = N_("{target} is no category of this game: for a question, write ask({target})")
+        raise refusal(message, "target", target=quote(target))
+    return deal, target
 
 
 def count_event(
