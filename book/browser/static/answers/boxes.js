@@ -4,12 +4,18 @@ import { element } from "../dom.js";
 import { load, store, watchStorage } from "../storage.js";
 import { say } from "./messages.js";
 
+/** `fields` is JSON, for that page's form. Every chapter is in a folder beside `book`. */
+function linkToAudit(fields) {
+  const query = fields ? `?${new URLSearchParams(JSON.parse(fields))}` : "";
+  return element("a", { href: `../book/find-my-mistake.html${query}` }, say("findMistake"));
+}
+
 for (const form of document.querySelectorAll("form.answer-box")) {
   const key = `solved:${form.dataset.key}`;
   const { id } = form.closest(".exercise");
   const label = element("label", { htmlFor: `${id}-answer` }, say("label"));
   const tick = element("span", { id: `${id}-tick`, className: "tick" });
-  const reply = element("p", { id: `${id}-reply`, role: "status" });
+  const reply = element("div", { id: `${id}-reply`, className: "reply", role: "status" });
   const input = element("input", {
     id: label.htmlFor,
     ariaLabel: say("labelAloud", { number: id.replace("exercise-", "") }),
@@ -23,22 +29,22 @@ for (const form of document.querySelectorAll("form.answer-box")) {
   if (input.value) tick.textContent = say("solved");
   form.append(label, tick, input, element("button", {}, say("check")), reply);
 
-  function show(outcome, text) {
+  function show({ outcome = "", text, causes = [] }) {
     form.dataset.outcome = outcome;
     input.ariaInvalid = outcome === "unread";
-    reply.textContent = text;
+    reply.replaceChildren(...(text ? [text, ...causes].map((line) => element("p", {}, line)) : []));
+    if (outcome === "wrong") reply.append(linkToAudit(form.dataset.audit));
   }
 
   watchStorage(() => {
     if (load(key)) tick.textContent = say("solved");
   });
-  input.addEventListener("input", () => show("", ""));
+  input.addEventListener("input", () => show({}));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const { verdict } = await import("./verdict.js");
-    const { outcome, text } = verdict(input.value, form.dataset.answer, form.dataset.kind);
-    show(outcome, text);
-    if (outcome !== "right") return;
+    show(verdict(input.value, form.dataset));
+    if (form.dataset.outcome !== "right") return;
     tick.textContent = say("solved");
     store(key, input.value);
   });

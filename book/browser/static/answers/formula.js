@@ -1,6 +1,6 @@
 // Reads a number or a formula as a student writes it. Nothing typed is ever run as code.
 //
-//   answer  = sum ["in" sum]
+//   answer  = sum ["in" sum | ":" sum "against"]
 //   sum     = product {("+" | "-") product}
 //   product = signed {("*" | "/") signed | factor}
 //   signed  = {"+" | "-"} factor
@@ -10,15 +10,13 @@
 import Fraction from "fraction.js";
 
 import { Refusal, arrange, bounded, choose, divide, factorial, power, root } from "./arithmetic.js";
-import { tidy } from "./tidying.js";
-
-const MOST_CHARACTERS = 300;
+import { tidyValue } from "./tidying.js";
 
 const CHOICE = /binom(?:ial)?|choose|comb(?:in(?:ations?)?)?|ncr|perm(?:ut(?:ations?)?)?|npr|[cpa]/;
 const choice = (name) => (/^(p|a|npr)/.test(name) ? arrange : choose);
 // In 4C2 the letter joins two numbers. In 4C(13,2) and 4C_13^2 it starts a new factor.
 const JOINING = new RegExp(`(${CHOICE.source}) ?(?:_(?! ?\\(?\\d+\\)? ?\\^)|(?=\\d|\\(\\d+\\)(?!\\()))`);
-const STARTS_A_FACTOR = /(?=[\d.(√a-z])(?!in\b|in\d|to\b)/;
+const STARTS_A_FACTOR = /(?=[\d.(√a-z])(?!in\b|in\d|to\b|against)/;
 
 const DECIMALS = /(?:\.(?<decimals>\d+))?(?:e(?<exponent>[-+]?\d+))?/.source;
 const number = (integer) => new RegExp(`(?=\\.?\\d)(?<integer>${integer})${DECIMALS}`);
@@ -36,6 +34,7 @@ const DECIMAL_COMMA = /(?<integer>\d+),(?<decimals>\d+)/;
 
 // A number written out, as 4.75%, 1.97*10^-3 or 1 in 508.8, may have been rounded.
 const WRITTEN_OUT = /^(?:-|(?<inverse>\d+ ?in ?|1 ?\/ ?(?=[\d, ]+\.)))?(?<digits>[\d.,'’ ]+)(?:e[-+]?\d+|\* ?10 ?\^ ?\(?[-+]?\d+\)?)? ?%?$/;
+const ODDS_TO_ONE = /^(?:(?<losses>[\d.,]+):1|1:(?<wins>[\d.,]+)) against$/;
 
 class Reader {
   #rest;
@@ -63,13 +62,18 @@ class Reader {
   #stuck() {
     if (this.#sees(/$/)) throw new Refusal("unfinished");
     if (this.#sees(/,/)) throw new Refusal("comma");
-    if (this.#sees(/:|to\b/)) throw new Refusal("odds");
+    if (this.#sees(/:|to\b|against|odds/)) throw new Refusal("odds");
     throw new Refusal("unreadable", { text: this.#rest.trim().slice(0, 20) });
   }
 
   answer() {
-    const first = this.#sum();
-    const value = this.#takes(/in/) ? divide(first, this.#sum()) : first;
+    let value = this.#sum();
+    if (this.#takes(/in/)) value = divide(value, this.#sum());
+    else if (this.#takes(/:(?=[\d.,]+ against)/)) {
+      const wins = this.#sum();
+      value = divide(wins, wins.add(value));
+      this.#needs(/against/);
+    }
     this.#needs(/$/);
     return value;
   }
@@ -163,29 +167,33 @@ class Reader {
   }
 }
 
+/** The digits that may have been rounded, and what they would show for any other value. */
+function writing(text) {
+  const { digits, inverse } = WRITTEN_OUT.exec(text)?.groups ?? {};
+  const { losses, wins } = ODDS_TO_ONE.exec(text)?.groups ?? {};
+  if (losses) return [losses, (chance) => chance.inverse().sub(1)];
+  if (wins) return [wins, (chance) => chance.div(chance.neg().add(1))];
+  return [digits, inverse && ((chance) => chance.inverse())];
+}
+
 /**
- * The exact `value` of what was typed, or a Refusal.
- * A number that is only written out also has its significant `digits`, as a whole number;
- * `inverse` says that they stand under the line, `cutOff` that dots follow, and `percent` that a
- * percent sign does. `oneComma` marks 4,435, which is a decimal in much of the world.
- * In 78×1584 = 123552 the first side counts, and the others are its `results`.
+ * The exact `value` of one side of an equals sign, or a Refusal.
+ * A number that is only written out also has its significant `digits`, as a whole number. In
+ * "1 in 508.8" and in odds they are those of `turned(value)`. `cutOff` says that dots follow, and
+ * `percent` that a percent sign does. `oneComma` marks 4,435, which is a decimal in much of the world.
  */
-export function read(typed) {
-  if (typed.length > MOST_CHARACTERS) throw new Refusal("tooLong", { most: MOST_CHARACTERS });
-  const text = tidy(typed);
-  if (!text) throw new Refusal("empty");
-  const [working, ...results] = text.split(/[=≈]/);
-  if (results.length) return { ...read(working), results: results.map(read) };
+export function read(side) {
+  const text = tidyValue(side);
   if (/\.\d*\(\d+\) ?%?$|\d[\u0305\u0307]/.test(text)) throw new Refusal("recurring");
   const value = new Reader(text).answer();
-  const { digits, inverse } = WRITTEN_OUT.exec(text)?.groups ?? {};
+  const [digits, turned] = writing(text);
   return {
     value,
     digits: digits && BigInt(digits.replace(/\D/g, "")),
-    inverse: Boolean(inverse),
-    cutOff: /\d(\.{3}|…)/.test(typed),
+    turned,
+    cutOff: /\d\.{3}/.test(side),
     oneComma: /^-?[1-9]\d{0,2},\d{3} ?%?$/.test(text),
     percent: text.endsWith("%"),
-    formula: !digits && !/^-?[\d, ]+\/[\d, ]+$/.test(text),
+    formula: !digits && !/^-?[\d, ]+\/[\d, ]+$|against/.test(text),
   };
 }

@@ -1,5 +1,8 @@
 // Many ways to type one thing become one, before formula.js reads it.
 
+import { CHINESE, PLAIN } from "./chinese.js";
+import { UNITS } from "./units.js";
+
 const normalize = (text) => text.normalize("NFKC");
 
 // These come before Unicode's own tidying, which would turn 4² into 42, and 3½ into 31/2.
@@ -11,50 +14,70 @@ const RAISED_AND_LOWERED = [
   [/[¼-¾⅐-⅞]/g, (part) => ` ${part}`],
 ];
 
-const BEFORE = /(there are|it is|it['’]s|about|approx(imately|\.)?|around|roughly|一?共有?|大?[约約])/.source;
-const UNITS =
-  "board|card|chance|combination|combo|deal|deck|flop|hand|opponent|out|point|rank|run|set|shuffle|straight|suit|time|unit|value|way";
-const AFTER = `((different|possible) )?(${UNITS})s?|[种種手张張个個次元](牌型?|可能)?`;
-const NAMES = ["one|一", "two|二", "three|三", "four|四", "five|五", "six|六", "seven|七", "eight|八", "nine|九"];
+const NAMES = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const POWERS = { thousand: 3, million: 6, billion: 9 };
+
+// 3/1 may be odds, and 1/4 is only ever a fraction.
+const ODDS = /(\d(?:[\d.,]*\d)?) ?(?::|-?to-?|-|\/(?= ?1(?![\d.,]?\d))) ?(\d(?:[\d.,]*\d)?)/.source;
+const WAY = /(against|in (?:my |our |your )?favou?r|for|on)\b(?: (?:of )?(?:it|me|us|you|winning)\b)?/.source;
+const against = (first, second, way) => (way === "against" ? `${first}:${second}` : `${second}:${first}`) + " against";
 
 const SPELLINGS = [
-  [/\p{Cf}|\$|\\left|\\right|\\[,; ]/gu, ""],
+  [/\p{Cf}|\p{Sc}|\\left|\\right|\\[,; ]/gu, ""],
   [/\s+/g, " "],
+  [/[[{【]/g, "("],
+  [/[\]}】]/g, ")"],
+  [/∶/g, ":"],
+  ...CHINESE,
+  ...NAMES.map((name, n) => [new RegExp(`(?<![a-z]|(?<!to)-)${name}(?![a-z]|-(?!to))`, "g"), `${n}`]),
   [/\*\*|ˆ/g, "^"],
   [/(?<![\d.,])0·(?=\d)/g, "0."], // A raised point. Nobody multiplies by nought.
   [/math\.|sympy\./g, ""],
-  [/(?<=\d) ?\\ ?(?=\d)| over |除以/g, "/"],
+  [/(?<=\d) ?\\ ?(?=\d)| over /g, "/"],
   [/minus/g, "-"],
   [/plus/g, "+"],
-  [/乘以?|(?<=\) ?)\.(?= ?[\d(cp])/g, "*"],
-  [/\\times|\\cdot|[×✕✖·⋅∙•∗]\uFE0F?|(?<![a-z])x|x(?=[cp])/g, "*"],
+  [/(?<=\) ?)\.(?= ?[\d(cp])/g, "*"],
+  [/\\times|\\cdot|[×✕✖·⋅∙•∗]\uFE0F?|(?<![a-z])x/g, "*"],
   [/\\div|[÷⁄∕]/g, "/"],
   [/[−–—‐]/g, "-"],
-  [/[[{【]/g, "("],
-  [/[\]}】]/g, ")"],
   [/\(,\)|、/g, ","],
   [/。/g, "."],
   [/\\/g, ""],
-  [/per ?cent/g, "%"],
-  [/out of|chances? in/g, "in"],
-  // Words round the number: "p = about 1 in 13." and "576 hands"
-  [new RegExp(`^ ?((answer|答案?) ?[:是]|[a-z]+(\\([a-z ]+\\))? ?(?=[=≈]))? ?[=≈~]? ?(${BEFORE} ?){0,2}`, "g"), ""],
+  [/per ?cent\b/g, "%"],
+  [/(?:out of(?: the)?|chances? in|(?<=^\d+ )of the|\bin) (?:about )?(?=[\d(c])|out of/g, "in "],
+  [/[≈≒≃≅~→]|\b(?:about|approx(?:imately\b|\.|\b)|around|roughly|i\.e\b\.?,?|(?:that |which )?is\b|are\b|equals|it['’]s)/g, "="],
+  [/ +/g, " "],
+  // Odds that say which way they run become odds against.
+  [new RegExp(`(?:\\bodds (?:of )?)?${ODDS}(?: odds)?,? ?(?:\\( ?${WAY} ?\\)|${WAY}(?! ?[a-z]))`, "g"),
+    (_, first, second, bracketed, way) => against(first, second, bracketed ?? way)],
+  [new RegExp(`(?:the )?(?:odds[ =-]*)?\\b${WAY}(?: odds| of|[ :=])*${ODDS}`, "g"),
+    (_, way, first, second) => against(first, second, way)],
+  // A label: "Answer:", "the chance is", "P(flush) ="
+  [new RegExp(`^ ?(?:[a-z*' ]|${PLAIN})+(?:\\([^()]*[^\\d()]\\))? ?[=:]`, "u"), ""],
+  [/\bor\b/g, "="],
+];
+
+const ONE_VALUE = [
   [/\.{3}/g, ""],
-  [new RegExp(` ?(${AFTER})? ?[.,;=?]? ?$`, "g"), ""],
-  // A number's name is read only where it stands for the whole of one: "one in six", 六分之一
-  ...NAMES.map((name, n) => [new RegExp(`(?<=^| in |分之)(${name})(?=$| in |分之)`, "g"), `${n + 1}`]),
+  [/^[ ,]+|[ .,;?]+$/g, ""],
+  [new RegExp(`^(?:${PLAIN}+|[多少]了?|exactly|niu) ?(?=[-\\d(c])`, "u"), ""],
+  [UNITS, ""],
+  [/(?<=^\d+) ?\*$/g, ""],
   [/times/g, "*"],
   // C13^2, with its underscore left out
   [/(?<![\w)] ?)([cpa])(\d+\^)/g, "$1_$2"],
-  [/^百分之(.+)/g, "$1%"],
-  [/^千分之(.+)|^(.+?) ?‰$/g, "$1$2e-3"],
+  [/^(.+?) ?‰$/g, "$1e-3"],
+  ...Object.entries(POWERS).map(([name, power]) => [new RegExp(`(?<=\\d) ?${name}$`), `e${power}`]),
   [/^([\d.,]+)分之(\d+)$/g, "$2 in $1"],
-  [/^([\d.]+) ?[万萬]$/g, "$1e4"],
-  [/^(\d+)[万萬](\d{4})$/g, "$1$2"],
+  [/(\d[\d.,]*)分之(\d+)/g, "($2/$1)"],
   // A mixed number. Three digits after a space are thousands.
   [/^(-?)(\d+) ((?!\d{3}\/)\d+\/\d+)(?= ?%?$)/g, "$1($2+$3)"],
 ];
 
 const rewrite = (text, rules) => rules.reduce((sofar, rule) => sofar.replace(...rule), text);
 
+/** All that was typed, with an equals sign wherever a word says that the value is given again. */
 export const tidy = (typed) => rewrite(normalize(rewrite(typed, RAISED_AND_LOWERED)).toLowerCase(), SPELLINGS);
+
+/** One side of an equals sign, without the words round it. */
+export const tidyValue = (text) => rewrite(text, ONE_VALUE);

@@ -1,64 +1,47 @@
 // Holds what was typed against the exact answer, and finds a hint for a wrong one.
+// A hint from here is true of any problem. The causes of a wrong value come with the exercise.
 
 import Fraction from "fraction.js";
 
-import { Refusal, choose, factorial } from "./arithmetic.js";
-import { read } from "./formula.js";
+import { Refusal } from "./arithmetic.js";
 import { say } from "./messages.js";
+import { readings } from "./readings.js";
+import { agrees, roundsFrom, shortfall } from "./rounding.js";
 
 const ENOUGH_DIGITS = 3;
-// So many digits were copied from a calculator, which may have cut them off.
-const COPIED_DIGITS = 6;
+const FACTORS = [2, 3, 4, 6, 24, 120];
 // Below this, a count that is twice too large is as likely a guess as a slip.
 const LEAST_TELLING_COUNT = 20;
 const NEAR = new Fraction(1, 200);
-
 const ONE = new Fraction(1);
-const ALL_HANDS = [2, 3, 4, 5, 6, 7].map((cards) => choose(new Fraction(52), new Fraction(cards)));
-const ORDERS = [3, 4, 5, 6, 7].map((k) => ({ k, times: factorial(new Fraction(k)) }));
 
-/** By how many units of its last digit a written-out number misses a target. */
-function miss({ value, digits, inverse }, target) {
-  if (!digits || target.equals(0)) return Infinity;
-  return (inverse ? value.div(target) : target.div(value)).sub(1).mul(digits).abs();
+function precise({ value, digits, turned }, places) {
+  if (!digits || !places) return digits >= 10 ** (ENOUGH_DIGITS - 1);
+  return !turned && value.abs().mul(10 ** places).lte(digits);
 }
 
-const mayBeCut = ({ cutOff, digits }) => cutOff || digits >= 10 ** (COPIED_DIGITS - 1);
-const roundsFrom = (given, target) => (mayBeCut(given) ? miss(given, target) < 1 : miss(given, target) <= 0.5);
-const precise = ({ digits }) => digits >= 10 ** (ENOUGH_DIGITS - 1);
-
-function fits(given, target) {
-  return given.value.equals(target) || (target.d > 1 && precise(given) && roundsFrom(given, target));
+function fits(given, target, places) {
+  return given.value.equals(target) || (target.d > 1 && precise(given, places) && roundsFrom(given, target));
 }
 
-/** The slips that leave an exact factor behind: for each, its message and where it leads. */
-function* slips(answer, kind) {
-  yield ["twiceTooLarge", answer.mul(2)];
-  yield ["twiceTooSmall", answer.div(2)];
-  for (const order of ORDERS) {
-    yield ["orderTooLarge", answer.mul(order.times), order];
-    yield ["orderTooSmall", answer.div(order.times), order];
-  }
-  if (kind === "count") yield* [["suitTooLarge", answer.mul(4)], ["suitTooSmall", answer.div(4)]];
-}
-
-function nearMiss(given, answer) {
+function nearMiss(given, { answer, places }) {
   if (answer.d === 1n) return roundsFrom(given, answer) && say("everyDigit");
   const rounded = given.digits >= 10 || (given.digits && given.percent);
-  if (rounded && roundsFrom(given, answer)) return say("moreDigits", { digits: ENOUGH_DIGITS });
-  if (precise(given) && miss(given, answer) < 1) return say("lastDigit");
+  if (rounded && roundsFrom(given, answer)) {
+    return places ? say("morePlaces", { places }) : say("moreDigits", { digits: ENOUGH_DIGITS });
+  }
+  if (precise(given) && Math.abs(shortfall(given, answer)) < 1) return say("lastDigit");
   return given.value.div(answer).sub(1).abs().lt(NEAR) && say("close");
 }
 
-function wrongForm(given, answer, kind) {
+function wrongForm(given, { answer, kind }) {
   const { value, percent } = given;
   const about = (target) => value.equals(target) || (given.digits >= 10 && roundsFrom(given, target));
   if (kind === "count") {
     if (value.gt(0) && (value.lt(1) || percent)) return say("countWanted");
-    if (value.d > 1) return say("wholeWanted");
-    return ALL_HANDS.some((all) => all.equals(value.add(answer))) && say("oppositeCount");
+    return value.d > 1 && say("wholeWanted");
   }
-  if (answer.d > 1 && !percent && !given.inverse && about(answer.mul(100))) return say("percentSign");
+  if (answer.d > 1 && !percent && !given.turned && about(answer.mul(100))) return say("percentSign");
   if (percent && about(answer.div(100))) return say("noPercentSign");
   if (kind === "number") return fits(given, answer.neg()) && say("sign");
   if (answer.gt(0) && about(answer.inverse())) return say("upsideDown");
@@ -66,15 +49,18 @@ function wrongForm(given, answer, kind) {
   return about(ONE.sub(answer)) && say("oppositeChance");
 }
 
-function wrongFactor(given, answer, kind) {
+function wrongFactor(given, { answer, kind }) {
   if (kind === "number" || (kind === "count" && answer.lt(LEAST_TELLING_COUNT))) return;
-  const slip = [...slips(answer, kind)].find(([, target]) => fits(given, target));
-  return slip && say(slip[0], slip[2]);
+  for (const times of FACTORS) {
+    if (fits(given, answer.mul(times))) return say("timesTooHigh", { times });
+    if (fits(given, answer.div(times))) return say("timesTooLow", { times });
+  }
 }
 
-function direction({ value }, answer, kind) {
-  const [above, below] = kind === "count" ? ["tooMany", "tooFew"] : ["tooHigh", "tooLow"];
-  return say(value.gt(answer) ? above : below);
+/** `values` maps each wrong value to its places in `sentences`. */
+function causesOf(given, { sentences = [], values = {} }) {
+  const met = Object.keys(values).filter((value) => fits(given, new Fraction(value)));
+  return [...new Set(met.flatMap((value) => values[value]))].map((place) => sentences[place]);
 }
 
 function spell({ s, n, d }) {
@@ -82,30 +68,43 @@ function spell({ s, n, d }) {
   return parts.map((part) => part.toLocaleString("en")).join("/").replace("-", "−");
 }
 
-/** `kind` is count, chance or number. The `outcome` is right, wrong or unread. */
-export function verdict(typed, exact, kind) {
-  const answer = new Fraction(exact);
-  let given;
+function wrong(given, exercise) {
+  const causes = causesOf(given, exercise.slips);
+  const hint =
+    (causes.length && say(causes.length > 1 ? "causes" : "oneCause")) ||
+    nearMiss(given, exercise) ||
+    wrongForm(given, exercise) ||
+    wrongFactor(given, exercise) ||
+    say(given.value.gt(exercise.answer) ? "tooHigh" : "tooLow");
+  const value = spell(given.value);
+  const worked = given.formula && value.length < 30;
+  return { outcome: "wrong", text: worked ? `${say("comesTo", { value })} ${hint}` : hint, causes };
+}
+
+function judge(sides, exercise) {
+  const { answer, kind, places } = exercise;
+  const mayBeDecimal = (side) => side.oneComma && answer.d > 1 && (side.percent || kind === "number");
+  if (sides.some(mayBeDecimal)) return { outcome: "unread", text: say("decimalComma") };
+  const allShow = (value) => sides.every((side) => agrees(side, value));
+  if (!sides.some((side) => fits(side, answer, places))) {
+    const given = sides.find((side) => allShow(side.value));
+    if (given) return wrong(given, exercise);
+  } else if (allShow(answer)) {
+    const exact = sides.some((side) => side.value.equals(answer));
+    return { outcome: "right", text: exact ? say("right") : say("rightRounded", { answer: spell(answer) }) };
+  }
+  return { outcome: "unread", text: say("differ") };
+}
+
+/** Takes a box's data, whose `kind` is count, chance or number. The `outcome` is right, wrong or unread. */
+export function verdict(typed, { answer, kind, places, slips }) {
+  const exercise = { answer: new Fraction(answer), kind, places, slips: JSON.parse(slips || "{}") };
   try {
-    given = read(typed);
-    const mayBeDecimal = given.oneComma && answer.d > 1 && (given.percent || kind === "number");
-    if (mayBeDecimal) throw new Refusal("decimalComma");
-    const follows = (result) => result.value.equals(given.value) || miss(result, given.value) < 1;
-    if (given.results && !given.results.every(follows)) throw new Refusal("equals");
+    const replies = readings(typed).map((sides) => judge(sides, exercise));
+    const first = (outcome) => replies.find((reply) => reply.outcome === outcome);
+    return first("right") ?? first("wrong") ?? replies[0];
   } catch (error) {
     if (error instanceof Refusal) return { outcome: "unread", text: error.message };
     throw error;
   }
-  if (fits(given, answer)) {
-    const text = given.value.equals(answer) ? say("right") : say("rightRounded", { answer: spell(answer) });
-    return { outcome: "right", text };
-  }
-  const hint =
-    nearMiss(given, answer) ||
-    wrongForm(given, answer, kind) ||
-    wrongFactor(given, answer, kind) ||
-    direction(given, answer, kind);
-  const value = spell(given.value);
-  const worked = given.formula && value.length < 30;
-  return { outcome: "wrong", text: worked ? `${say("comesTo", { value })} ${hint}` : hint };
 }
