@@ -17,7 +17,10 @@ from sphinx.errors import ExtensionError
 from book import contents
 from book.build import sphinx_command
 from book.contents import ROOT, STATIC
-from book.extension import links, notebooks, reference, results, search
+from book.extension import links, reference, results, search
+from book.extension.answer_boxes import answer_box, answer_boxes
+from pokercalc import ask
+from tools.refresh import refresh
 from tools.remove_buttons import remove_buttons
 
 REPOSITORY = "https://github.com/OWNER/NAME"
@@ -205,13 +208,48 @@ def test_no_buttons_until_the_repository_is_known(monkeypatch):
     ("statement", "shown", "kind"),
     [
         ("An ace?", '<span class="result chance" data-value="1/13">', "chance"),
-        ("How many hands?", '<span class="result" data-value="48">', "count"),
-        ("How many ranks?", '<span class="result" data-value="13">', "number"),
+        ("How many rivers win?", '<span class="result" data-value="7">', "count"),
+        ("What is the fewest suits?", '<span class="result" data-value="5">', "count"),
+        ("What is the smallest edge?", '<span class="result" data-value="1/11">', "number"),
+        ("What is the spread?", '<span class="result" data-value="4">', "number"),
         ("How many ranks?", checked(13), "count"),
     ],
 )
 def test_the_kind_of_an_answer(statement, shown, kind):
-    assert f'data-kind="{kind}"' in notebooks.answer_box(statement, shown)
+    assert f'data-kind="{kind}"' in answer_box(statement, shown)
+
+
+def test_a_box_knows_the_decimal_places_that_are_asked_for():
+    shown = '<span class="result" data-value="1/3">'
+    assert 'data-places="4"' in answer_box("Give four decimal places.", shown)
+    assert "data-places" not in answer_box("Give a decimal.", shown)
+
+
+@pytest.mark.parametrize(
+    ("deal", "is_filled_in"),
+    [
+        ({"jokers": 1}, True),
+        ({"decks": 2}, False),
+        ({"given": "a king"}, False),
+        ({"cards": 14}, False),
+    ],
+)
+def test_the_audit_is_filled_in_only_with_a_deal_that_it_takes(deal, is_filled_in):
+    arguments = {"question": "an ace", **deal}
+    form = answer_box("How many?", checked(ask(**arguments).count), arguments)
+    assert ("data-audit" in form) is is_filled_in
+
+
+def asking(question):
+    cell = text("**1. Easy.** How many hands hold four aces?", "exercise", "number")
+    cell.metadata["ask"] = {"question": question}
+    return [cell, code("48", checked(48), "answer")]
+
+
+def test_a_refresh_keeps_an_exercises_question(tmp_path):
+    path = write_notebook(tmp_path / "chapter.ipynb", asking("four aces"))
+    refresh(path)
+    assert nbformat.read(path, 4).cells[0].metadata.ask == {"question": "four aces"}
 
 
 @pytest.mark.parametrize(
@@ -225,13 +263,15 @@ def test_the_kind_of_an_answer(statement, shown, kind):
                 text("**2. Easy.** How?", "exercise"),
                 code("5", checked(5), "answer"),
             ],
-            "answer 1 shows no check and no result",
+            "exercise 1: its answer shows no check and no result",
         ),
+        (asking("four of a kind"), "exercise 1: its `ask` gives 624, and its answer 48"),
+        (asking("two aces"), "exercise 1: .* may mean"),
     ],
 )
 def test_a_box_needs_an_exercise_with_an_answer_of_its_own(cells, cause, tmp_path):
     with pytest.raises(ExtensionError, match=cause):
-        notebooks.answer_boxes(write_notebook(tmp_path / "chapter.ipynb", cells))
+        answer_boxes(write_notebook(tmp_path / "chapter.ipynb", cells))
 
 
 def test_a_figure_links_to_the_check_that_fits_it_best():

@@ -10,7 +10,7 @@ import pytest
 import pokercalc
 from book.contents import ROOT, chapters
 from book.extension import reference
-from book.extension.notebooks import EXERCISE, blocks, read_cells, tags
+from book.extension.cells import EXERCISE, blocks, read_cells, tags
 from tests.prose_numbers import unsupported
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))

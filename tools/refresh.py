@@ -24,7 +24,8 @@ def refresh(path: Path) -> None:
     for place, cell in enumerate(notebook.cells):
         cell.id = f"cell-{place}"
         tags = cell.metadata.get("tags", [])
-        cell.metadata = nbformat.from_dict({"tags": tags} if tags else {})
+        kept = {name: cell.metadata[name] for name in ("ask", "tags") if cell.metadata.get(name)}
+        cell.metadata = nbformat.from_dict(kept)
         # JupyterLab ignores tags, so fold there what the book folds.
         if {"fold", "hint", "answer"} & set(tags):
             cell.metadata.jupyter = {"source_hidden": True}

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from book.contents import anchor
-from book.extension.notebooks import markdown_outputs, read_cells, tags
+from book.extension.cells import markdown_outputs, read_cells, tags
 from pokercalc.wording import _ as as_the_package_says
 
 MARKER = re.compile(r"<!-- ([\w-]+) (\d+) (.*?)-->")

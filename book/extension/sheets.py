@@ -8,7 +8,7 @@ from bs4 import Tag
 from sphinx.application import Sphinx
 
 from book.extension.assets import Context
-from book.extension.notebooks import EXERCISE, read_cells
+from book.extension.cells import EXERCISE, read_cells
 from book.extension.reference import markdown_table
 from book.extension.search import read_article
 from book.translation import _

@@ -1,6 +1,8 @@
 """The exercises' answer boxes, in Chromium."""
 
+import json
 from fractions import Fraction
+from urllib.parse import parse_qsl
 
 import nbformat
 import pytest
@@ -9,21 +11,30 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from book.contents import ROOT, chapters
-from book.extension.notebooks import answer_box as box
+from book.extension.answer_boxes import answer_box as box
+from book.translation import folder
+from pokercalc import ask, set_language
+from pokercalc.auditing.slips import slips_of
 
 # Of the 2,598,960 five-card hands, 123,552 are two pair and 5,108 a flush: 1 in 508.8.
 TWO_PAIR = ("123552", "count")
 FLUSH = (str(Fraction(5108, 2598960)), "chance")
 FIRST_ACE = ("53/5", "number")
+POT_ODDS = ("1/4", "number")
+SAME_RANK = ("3/11", "chance")
+BLACKJACK = ("32/663", "chance")
+FOUR_PLACES = ("18472/4165", "number", "4")
+FOUR = ("4", "count")
 # The first exercise of Five-card poker: full houses with an ace.
 ANSWER = 576
 # Lends one box to any exercise.
-TRY = """async (form, [typed, answer, kind]) => {
-    Object.assign(form.dataset, { answer, kind, outcome: "" });
+TRY = """async (form, [typed, answer, kind, places = "", slips = ""]) => {
+    Object.assign(form.dataset, { answer, kind, places, slips, outcome: "" });
     form.querySelector("input").value = typed;
     form.requestSubmit();
     await new Promise((done) => setTimeout(done));
-    return { outcome: form.dataset.outcome, text: form.querySelector("p").textContent };
+    const text = [...form.querySelectorAll("p")].map((line) => line.textContent).join(" ");
+    return { outcome: form.dataset.outcome, text, link: Boolean(form.querySelector("a")) };
 }"""
 
 
@@ -62,6 +73,11 @@ RIGHT = {
         *("there are 123552 possible hands", "123552 combos", "123552,", "123552?", "12万3552"),
         *("答案：123552", "共123552种牌型", "12.3552万", "78乘36乘44", "math.comb(13,2)*1584"),
         *("C(13,2).C(4,2).C(4,2).44", "C(13,2)*6^2*44 = 78*1584 = 123,552"),
+        *("123552 two pair hands", "123,552 five-card hands in all", "123552 (78×1584)"),
+        *("78 (1584)", "C (13,2) (1584)", "123.552 thousand", "123552 (about 0.124 million)"),
+        *("十二万三千五百五十二", "十二萬三千五百五十二種", "一二三五五二", "十二点三五五二万手"),
+        *("13选2×4选2×4选2×44", "13選2 × 4選2的平方 × 44", "78×1584=123552（种）"),
+        *("一共有123552手两对", "123552（约12万）", "从13个点数中选2个乘以1584"),
     ],
     FLUSH: [
         *("5108/2598960", "5,108 / 2,598,960", "5108/2.598.960", "(4*C(13,5)-40)/C(52,5)"),
@@ -70,8 +86,45 @@ RIGHT = {
         *("5108 in 2598960", "p ≈ 0.00197", "P(flush) = 0.00196...", "0.196…%"),
         *("approx 0.197%", "roughly 1 in 509", "0.197 % chance", "1 chance in 509", "1.97‰"),
         *("千分之1.97", "509分之1", "5108 over 2598960", "5108\\2598960", "0·00197"),
+        *("507.8 to 1 against", "508:1 against", "1 in 509 (0.197%)", "万分之十九点七"),
+        *("1 in about 509", "the chance of a flush is 0.197%", "同花的概率约为0.197%"),
     ],
-    FIRST_ACE: ["10.6", "10,6", "10 3/5", "10⅗", "1 + 48/5", "10.60 cards"],
+    POT_ODDS: [
+        *("3 to 1 against", "3:1 against", "odds against 3:1", "3-1 against", "3/1 against me"),
+        *("1 to 3 in favour", "1 to 3 in my favor", "1-3 on", "odds of 90 to 30 against"),
+        *("The odds against are three to one.", "odds in favour of 1:3", "3:1 (against)"),
+        *("3 to 1 odds against", "25% (3 to 1 against)", "3 to 1 against, or 25%", "25% equity"),
+        *("胜负比为1:3", "輸贏比 3：1", "三比一不利", "有利 1比3", "一胜三负", "两成五", "二成半"),
+        *("1/4 of the pot", "0.25 (1/4)", "25%的權益", "0.5(0.5)", "(1/2)(1/2)", "1-四分之三"),
+        *("three-to-one against", "输3赢1", "1/4 for the banker", "1/4 on average"),
+    ],
+    ("3/4", "chance"): ["3-1 on", "odds on 3:1", "3 to 1 in favour", "1 to 3 against"],
+    ("3/10", "chance"): ["三成", "3成", "百分之三十", "零点三"],
+    SAME_RANK: [
+        *("十一分之三", "3/11 = 0.3", "3/11 = 0.27", "3/11 = 0.2...", "0.27 ≈ 3/11"),
+        *("3/11 = 0.2727272", "3/11 or 27%", "3/11，即27.3%", "8 to 3 against", "3/11, about 27%"),
+    ],
+    BLACKJACK: [
+        *("32/663 (4.83%)", "32/663(4.8%)", "4.83% (32/663)", "32/663（約 4.83%）"),
+        *("64/C(52,2) (or 4.83%)", "32/663 (4.83%), i.e. 1 in 20.7", "32/663 (≈ 0.048)"),
+        *("百分之四点八三", "百分之四點八三", "六百六十三分之三十二"),
+    ],
+    FOUR_PLACES: ["4.4351", "4.43505 ranks", "18472/4165", "18472/4165 ≈ 4.44", "四点四三五一"],
+    FOUR: [
+        *("4 tokens", "four chips", "4 rivers", "4 units per round", "4 decks.", "4 marbles", "$4"),
+        *("4 times too large", "4x", "4 (tokens)", "r = 4", "niu 4", "4 more hands", "4 (four)"),
+        *("4个筹码", "4個籌碼", "四副", "4倍", "四位闲家", "4 代币", "四点", "牛四", "肆"),
+        *("4选3", "4選3", "4种不同的选法", "从4张A中取出3张", "2 (2)", "2(2)"),
+    ],
+    ("2598960", "count"): ["从52张中选5张", "從五十二張牌中任選五張", "二百五十九万八千九百六十"],
+    ("25000", "count"): ["两万五", "2万5千", "2.5万"],
+    ("20005", "count"): ["两万零五"],
+    ("101050", "count"): ["十万一千零五十", "十萬零一千零五十"],
+    ("120000300", "count"): ["一亿二千万零三百", "1億2000萬0300"],
+    FIRST_ACE: [
+        *("10.6", "10,6", "10 3/5", "10⅗", "1 + 48/5", "10.60 cards on average"),
+        *("十又五分之三", "十点六张"),
+    ],
     ("1/6", "chance"): [
         "one in six",
         "六分之一",
@@ -80,7 +133,7 @@ RIGHT = {
         "0.166666666",
         "P = 1/6 ≈ 0.17",
     ],
-    ("-1/3", "number"): ["minus 1/3", "−1/3", "-0.333", "-33.3%"],
+    ("-1/3", "number"): ["minus 1/3", "−1/3", "-0.333", "-33.3%", "负三分之一"],
     ("0", "count"): ["0", "C(4,2)-6"],
     (str(2**70 + 1), "count"): ["2^70+1"],
 }
@@ -93,18 +146,14 @@ def test_a_right_answer_is_read_however_it_is_written(verdict, exercise):
 
 
 WRONG = [
-    (TWO_PAIR, "13*12*6*6*44", "comes to 247,104. Exactly twice too large"),
-    (TWO_PAIR, "61776", "Exactly half"),
-    (TWO_PAIR, "123552*5!", "120 times too large, and 5 things have 120 orders"),
-    (TWO_PAIR, "123552/6", "6 times too small"),
-    (TWO_PAIR, "78*36*11", "choice of suit missing"),
+    (TWO_PAIR, "13*12*6*6*44", "comes to 247,104. Not yet: that is exactly 2 times the answer."),
+    (TWO_PAIR, "123552/6", "the answer is exactly 6 times that."),
     (TWO_PAIR, "4.75%", "not for a chance"),
     (TWO_PAIR, "123552/C(52,5)", "not for a chance"),
     (TWO_PAIR, "123.552", "whole number"),
-    (TWO_PAIR, "2475408", "all the other hands"),
     (TWO_PAIR, "1.24e5", "the exact number"),
-    (TWO_PAIR, "123553", "Too many"),
-    (TWO_PAIR, "0", "Too few"),
+    (TWO_PAIR, "123553", "too high"),
+    (TWO_PAIR, "0", "too low"),
     (FLUSH, "5108", "asks for a chance"),
     (FLUSH, "0.197", "percent sign missing"),
     (FLUSH, "0.00197%", "Should that percent sign"),
@@ -114,16 +163,26 @@ WRONG = [
     (FLUSH, "0.2%", "at least 3 significant digits"),
     (FLUSH, "0.00196", "last digit"),
     (FLUSH, "0.001970", "Close. If you rounded"),
-    (FLUSH, "0.393%", "twice too large"),
+    (FLUSH, "0.393%", "exactly 2 times"),
     (FLUSH, "5148/2598960", "too high"),
     (FLUSH, "0", "too low"),
     (FIRST_ACE, "-10.6", "sign"),
     (FIRST_ACE, "11", "significant digits"),
+    (FOUR_PLACES, "4.44", "4 decimal places"),
+    (FOUR_PLACES, "4.435 (4.44)", "4 decimal places"),
+    (FOUR_PLACES, "4.4350", "last digit"),
+    (SAME_RANK, "0.2729...", "Close"),
+    (("1/3", "chance"), "0.334...", "last digit"),
+    (POT_ODDS, "3 to 1 on", "too high"),
+    (POT_ODDS, "1/3 (33%)", "too high"),
+    (("1", "chance"), "1 to 3 against", "too low"),
+    *((FOUR, typed, "not for a chance") for typed in ("4/44", "9%", "10 to 1 against")),
+    *((FOUR, typed, "too high") for typed in ("4 million", "4 thousand chips", "4万", "四億種")),
     # A small number, or one that counts no hands, is twice too large only by accident.
     (FIRST_ACE, "21.2", "too high"),
-    (("4", "count"), "8", "Too many"),
-    (("0", "count"), "40", "Too many"),
-    ((str(2**70 + 1), "count"), "2^70", "Too few"),
+    (("4", "count"), "8", "too high"),
+    (("0", "count"), "40", "too high"),
+    ((str(2**70 + 1), "count"), "2^70", "too low"),
 ]
 
 
@@ -131,6 +190,7 @@ def test_a_wrong_answer_gets_its_word_and_not_the_answer(verdict):
     for exercise, typed, word in WRONG:
         reply = verdict(typed, *exercise)
         assert reply["outcome"] == "wrong" and word in reply["text"], (typed, reply)
+        assert reply["link"]
         assert not {"123,552", "1,277", "10.6"} & set(reply["text"].replace("/", " ").split())
 
 
@@ -141,13 +201,19 @@ UNREAD = {
     ],
     "too long": ["1+" * 200 + "1"],
     "Type a number": ["", "  "],
-    "could not be read": ["alert(1)", "<b>1</b>", "5!!", "2**/3", "1)", "1/2 pi"],
+    "could not be read": [
+        *("alert(1)", "<b>1</b>", "5!!", "2**/3", "1)", "1/2 pi"),
+        *("4" + " hands" * 45 + " z", "4" + "张" * 250 + "z"),
+    ],
     "stops short": ["C(13,2", "3+", "(" * 299],
     "side by side": ["12 34", "1.2.3"],
     "comma": ["(13,2)*4", "C(1,326,2)", "1,2,3"],
     "whole divisor": ["13!/2!11!", "1/2(3)", "1/C(52,5)C(4,2)"],
-    "Odds": ["1:508", "508 to 1"],
-    "one side": ["78*1584 = 123553", "123552 = 78*1585"],
+    "which way": ["1:508", "508 to 1", "3比1", "赔率 3:1", "odds of 3 to 1", "3 against 1"],
+    "do not agree": [
+        *("78*1584 = 123553", "123552 = 78*1585", "123552 or 123553", "3/11 = 0.2"),
+        *("3/11 = 0.28...", "32/663 (4.82%)", "3/11 (0.2)", "3/11 即 0.272", "1/4 (4:1 against)"),
+    ],
     "recurring": ["0.1(6)", "0.16\u0305"],
     "by zero": ["1/0", "0^-1", "1 in 0"],
     "whole numbers": ["2.5!", "2^0.5", "C(4.5,2)"],
@@ -162,6 +228,48 @@ def test_what_is_unclear_or_too_large_is_refused_with_its_cause(verdict, word):
     for typed in UNREAD[word]:
         reply = verdict(typed, *TWO_PAIR)
         assert reply["outcome"] == "unread" and word in reply["text"], (typed, reply)
+        assert not reply["link"]
+
+
+def test_no_word_that_changes_the_value_is_dropped(verdict):
+    after = [
+        *("dozen", "dozens", "hundred", "millions", "k", "m", "and a half", "halves", "thirds"),
+        *("fifths", "squared", "against", "or more", "less", "tokens lost", "(million)", "cents"),
+        *("个亿", "个半", "打", "成", "折", "次方", "个百分点", "倍多", "张以上", "的一半"),
+    ]
+    before = ["not", "half of", "more than", "twice", "twenty", "half or", "不是", "根号", "亏"]
+    for typed in *(f"4 {word}" for word in after), *(f"{word} 4" for word in before):
+        assert verdict(typed, *FOUR)["outcome"] != "right", typed
+    assert verdict("3 to 1 against losing", *POT_ODDS)["outcome"] == "unread"
+
+
+def test_a_slip_is_named_for_its_own_value_alone(verdict):
+    slips = {"sentences": ["One.", "<i>Two.</i>"], "values": {"6/11": [0, 1], "1/7": [0]}}
+    exercise = *SAME_RANK, "", json.dumps(slips)
+    for typed in "6/11", "54.5%", "36/66 = 0.55":
+        assert verdict(typed, *exercise)["text"].endswith("number: One. <i>Two.</i>")
+    assert verdict("1/7", *exercise)["text"].endswith("number: One.")
+    for typed in "0.5", "0.546", "3/11":
+        assert "One." not in verdict(typed, *exercise)["text"]
+
+
+def test_a_wrong_answer_gets_its_causes_and_a_link_that_fills_in_the_audit(tab, site, edition):
+    root = site / folder(edition)
+    tab.goto((root / "notebooks/given-my-cards.html").as_uri())
+    form = tab.locator("#exercise-1 form")
+    set_language(edition)
+    try:
+        asked = ask("exactly 2 spades", 3, dead="As Ks")
+        count, causes = min(slips_of(asked).items())
+    finally:
+        set_language("en")
+    form.get_by_role("textbox").fill(str(count))
+    form.get_by_role("button").click()
+    page, query = form.get_by_role("link").evaluate("link => link.href").split("?")
+    assert form.locator("p").all_inner_texts()[1:] == causes
+    assert page == (root / "book/find-my-mistake.html").as_uri()
+    fields = {"target": "question", "q": asked.reading, "cards": "3", "dead": "As Ks", "steps": ""}
+    assert dict(parse_qsl(query, True)) == {f"audit.{name}": it for name, it in fields.items()}
 
 
 def test_a_comma_before_three_digits_is_unclear_where_the_answer_has_decimals(verdict):
@@ -183,7 +291,7 @@ def test_every_box_takes_the_answer_that_its_page_shows(verdict, site, page):
     for form in forms:
         shown = form.find_next("details", class_="answer").select("[data-value]")[-1]
         value = Fraction(shown["data-value"])
-        exercise = form["data-answer"], form["data-kind"]
+        exercise = [form.get(f"data-{name}", "") for name in ("answer", "kind", "places", "slips")]
         rounded = f"{value.numerator:,}" if value.denominator == 1 else f"{float(value):.4%}"
         for typed in str(value), rounded:
             assert verdict(typed, *exercise)["outcome"] == "right", typed
@@ -213,7 +321,7 @@ def test_by_keyboard_on_a_phone_and_the_tick_stays(open_tab, url):
         field.fill(f"2*{ANSWER}")
         field.press("Tab")
         tab.keyboard.press("Space")
-        expect(reply).to_contain_text("twice too large")
+        expect(reply).to_contain_text("Find my mistake")
         expect(form).not_to_contain_text("Solved")
 
         field.fill(str(ANSWER))

@@ -13,7 +13,7 @@ from bs4 import BeautifulSoup
 import pokercalc
 import pokercalc.display
 from book.contents import ROOT, chapters, pages
-from book.extension.notebooks import FOLDS, blocks, read_cells
+from book.extension.cells import FOLDS, blocks, read_cells
 from book.translation import folder
 from pokercalc.limits import STATED
 from pokercalc.scoring.profile import Profile

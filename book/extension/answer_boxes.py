@@ -1,0 +1,103 @@
+"""Each exercise's answer box: an empty form, which holds what static/answers needs to judge."""
+
+import hashlib
+import json
+import re
+from fractions import Fraction
+from html import escape
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from sphinx.errors import ExtensionError
+
+from book.extension.cells import EXERCISE, blocks, markdown_outputs, read_cells, tags
+from book.translation.agreement import WORDS
+from pokercalc import ask
+from pokercalc.asking import Answer
+from pokercalc.auditing.slips import slips_of
+from pokercalc.errors import InputError
+
+VALUE = re.compile(r'class="(check|result|result chance)" data-value="(-?\d+(?:/\d+)?)"')
+ASKS_FOR_A_COUNT = re.compile(r"how many|what is the (fewest|smallest|largest|greatest)", re.I)
+PLACES = re.compile(r"(\w+) decimal places?")
+AUDIT_FIELDS = {"cards", "ranks", "suits", "jokers", "known", "dead"}
+MOST_AUDITED_CARDS = 13
+
+
+def _kind(statement: str, shown_by: str, value: str) -> str:
+    if shown_by == "result chance":
+        return "chance"
+    if shown_by == "check" or ("/" not in value and ASKS_FOR_A_COUNT.search(statement)):
+        return "count"
+    return "number"
+
+
+def _slips(asked: Answer, divisor: int) -> dict[str, Any]:
+    """Each sentence once, and for each wrong value the places of its sentences."""
+    slips = slips_of(asked)
+    sentences = list(dict.fromkeys(cause for causes in slips.values() for cause in causes))
+    values = {
+        str(Fraction(count, divisor)): [sentences.index(cause) for cause in causes]
+        for count, causes in slips.items()
+    }
+    return {"sentences": sentences, "values": values}
+
+
+def _from_question(arguments: dict[str, Any], value: str, kind: str) -> dict[str, str]:
+    """The question's slips, and the fields of "Find my mistake" if that page can take it."""
+    asked = ask(**arguments)
+    divisor = asked.total if kind == "chance" else 1
+    if (found := Fraction(asked.count, divisor)) != Fraction(value):
+        raise ExtensionError(f"its `ask` gives {found}, and its answer {value}")
+    data = {"slips": _slips(asked, divisor)}
+    deal = {"cards": asked.dealing.deal.cards} | arguments
+    del deal["question"]
+    if deal.keys() <= AUDIT_FIELDS and deal["cards"] <= MOST_AUDITED_CARDS:
+        fields = {"target": "question", "q": asked.reading, **deal, "steps": ""}
+        data["audit"] = {f"audit.{name}": field for name, field in fields.items()}
+    # Chinese stays in characters, which the Traditional edition converts.
+    return {
+        name: json.dumps(it, ensure_ascii=False, separators=(",", ":")) for name, it in data.items()
+    }
+
+
+def answer_box(statement: str, answer: str, arguments: dict[str, Any] | None = None) -> str:
+    """The form for a statement, its answer's outputs, and any `arguments` that put it to `ask`.
+
+    The kind chooses the hints. A tick is kept under the key, which changes with the exercise.
+    """
+    values = VALUE.findall(answer)
+    if not values:
+        raise ExtensionError("its answer shows no check and no result")
+    shown_by, value = values[-1]
+    key = hashlib.sha256(f"{statement}={value}".encode()).hexdigest()[:16]
+    data = {"answer": value, "kind": _kind(statement, shown_by, value), "key": key}
+    if places := PLACES.search(statement):
+        data["places"] = str(WORDS.get(places[1].lower()) or int(places[1]))
+    if arguments:
+        data |= _from_question(arguments, value, data["kind"])
+    attributes = " ".join(f'data-{name}="{escape(text)}"' for name, text in data.items())
+    return f'<form class="answer-box" {attributes}></form>'
+
+
+def answer_boxes(path: Path) -> dict[str, str]:
+    """The box of each exercise that is tagged `number`, by the exercise's number."""
+    boxes, runs = {}, list(blocks(read_cells(path)))
+    for place, (kind, run) in enumerate(runs):
+        tagged = [cell for cell in run if "number" in tags(cell)]
+        if not tagged:
+            continue
+        text = " ".join(cell.source for cell in run)
+        head = EXERCISE.match(text)
+        if kind != "exercise" or not head:
+            raise ExtensionError(f"{path.name}: `number` tags a cell that is no exercise")
+        statement = " ".join(text[head.end() :].split())
+        following = takewhile(lambda block: block[0] != "exercise", runs[place + 1 :])
+        answer = [cell for kind, cells in following if kind == "answer" for cell in cells]
+        shown = "".join(output for cell in answer for output in markdown_outputs(cell))
+        try:
+            boxes[head[1]] = answer_box(statement, shown, tagged[0].metadata.get("ask"))
+        except (ExtensionError, InputError) as error:
+            raise ExtensionError(f"{path.name}, exercise {head[1]}: {error}") from error
+    return boxes
