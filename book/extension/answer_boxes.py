@@ -11,10 +11,11 @@ from typing import Any
 
 from sphinx.errors import ExtensionError
 
+import pokercalc
+from book.extension.assets import CACHE, cached
 from book.extension.cells import EXERCISE, blocks, markdown_outputs, read_cells, tags
+from book.translation import edition
 from book.translation.agreement import WORDS
-from pokercalc import ask
-from pokercalc.asking import Answer
 from pokercalc.auditing.slips import slips_of
 from pokercalc.errors import InputError
 
@@ -33,12 +34,11 @@ def _kind(statement: str, shown_by: str, value: str) -> str:
     return "number"
 
 
-def _slips(asked: Answer, divisor: int) -> dict[str, Any]:
+def _slips(slips: dict[Fraction, list[str]], divisor: int) -> dict[str, Any]:
     """Each sentence once, and for each wrong value the places of its sentences."""
-    slips = slips_of(asked)
     sentences = list(dict.fromkeys(cause for causes in slips.values() for cause in causes))
     values = {
-        str(Fraction(count, divisor)): [sentences.index(cause) for cause in causes]
+        str(count / divisor): [sentences.index(cause) for cause in causes]
         for count, causes in slips.items()
     }
     return {"sentences": sentences, "values": values}
@@ -46,11 +46,11 @@ def _slips(asked: Answer, divisor: int) -> dict[str, Any]:
 
 def _from_question(arguments: dict[str, Any], value: str, kind: str) -> dict[str, str]:
     """The question's slips, and the fields of "Find my mistake" if that page can take it."""
-    asked = ask(**arguments)
+    asked = pokercalc.ask(**arguments)
     divisor = asked.total if kind == "chance" else 1
     if (found := Fraction(asked.count, divisor)) != Fraction(value):
         raise ExtensionError(f"its `ask` gives {found}, and its answer {value}")
-    data = {"slips": _slips(asked, divisor)}
+    data = {"slips": _slips(slips_of(asked, kind == "chance"), divisor)}
     deal = {"cards": asked.dealing.deal.cards} | arguments
     del deal["question"]
     if deal.keys() <= AUDIT_FIELDS and deal["cards"] <= MOST_AUDITED_CARDS:
@@ -101,3 +101,14 @@ def answer_boxes(path: Path) -> dict[str, str]:
         except (ExtensionError, InputError) as error:
             raise ExtensionError(f"{path.name}, exercise {head[1]}: {error}") from error
     return boxes
+
+
+def cached_boxes(path: Path) -> dict[str, str]:
+    """Slips are slow to find, so they are kept until the notebook or the package changes."""
+
+    def write(kept: Path) -> None:
+        kept.write_text(json.dumps(answer_boxes(path)))
+
+    package = sorted(Path(pokercalc.__file__).parent.rglob("*"))
+    sources = [path, Path(__file__), *(it for it in package if it.suffix in (".py", ".txt", ".mo"))]
+    return dict(json.loads(cached(f"boxes-{edition()}.json", sources, write, CACHE).read_bytes()))

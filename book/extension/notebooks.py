@@ -13,7 +13,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from book.contents import source_of
-from book.extension.answer_boxes import answer_boxes
+from book.extension.answer_boxes import cached_boxes
 from book.extension.assets import Context, add_script, checksum
 from book.extension.cells import EXERCISE, FOLDS, TITLE, blocks, read_cells
 from book.translation import _, edition
@@ -44,7 +44,7 @@ def fold_cells(app: Sphinx, page: str, source: list[str]) -> None:
     if path.suffix != ".ipynb":
         return
     # Every edition has the English exercises' boxes, so that a tick holds in all of them.
-    boxes = answer_boxes(path if edition() == "en" else source_of(page))
+    boxes = cached_boxes(path if edition() == "en" else source_of(page))
     cells = [cell for kind, run in blocks(read_cells(path)) for cell in _wrapped(kind, run, boxes)]
     source[0] = json.dumps(json.loads(source[0]) | {"cells": cells})
     app.env.temp_data["code_cells"] = [n for n, it in enumerate(cells) if it.cell_type == "code"]

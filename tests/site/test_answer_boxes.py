@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from book.contents import ROOT, chapters
 from book.extension.answer_boxes import answer_box as box
 from book.translation import folder
+from book.translation.traditional import to_traditional
 from pokercalc import ask, set_language
 from pokercalc.auditing.slips import slips_of
 
@@ -257,18 +258,25 @@ def test_a_wrong_answer_gets_its_causes_and_a_link_that_fills_in_the_audit(tab, 
     root = site / folder(edition)
     tab.goto((root / "notebooks/given-my-cards.html").as_uri())
     form = tab.locator("#exercise-1 form")
-    set_language(edition)
+    set_language("en" if edition == "en" else "zh-Hans")
     try:
         asked = ask("exactly 2 spades", 3, dead="As Ks")
         count, causes = min(slips_of(asked).items())
     finally:
         set_language("en")
+    written = to_traditional if edition == "zh-Hant" else str
     form.get_by_role("textbox").fill(str(count))
     form.get_by_role("button").click()
     page, query = form.get_by_role("link").evaluate("link => link.href").split("?")
-    assert form.locator("p").all_inner_texts()[1:] == causes
+    assert form.locator("p").all_inner_texts()[1:] == [*map(written, causes)]
     assert page == (root / "book/find-my-mistake.html").as_uri()
-    fields = {"target": "question", "q": asked.reading, "cards": "3", "dead": "As Ks", "steps": ""}
+    fields = {
+        "target": "question",
+        "q": written(asked.reading),
+        "cards": "3",
+        "dead": "As Ks",
+        "steps": "",
+    }
     assert dict(parse_qsl(query, True)) == {f"audit.{name}": it for name, it in fields.items()}
 
 
