@@ -11,10 +11,11 @@ from pokercalc.asking.printing import TEXT
 from pokercalc.auditing.problems import Problem, Slip
 from pokercalc.formulas import cut, union
 from pokercalc.games.categories import Groups, Line
-from pokercalc.hand_kinds import Split, splits_of
+from pokercalc.selecting.splits import Split, splits_of
 from pokercalc.wording import N_, Exact, _, listed, sentences, times_in_words
 
 _FEW_CASES = 8
+_LOOSE = N_("Perhaps you did not take out the better hands that your choices can make.")
 _GROUP_NAMES = {
     1: (N_("the odd card"), N_("the odd cards")),
     2: (N_("the pair"), N_("the pairs")),
@@ -101,9 +102,8 @@ def _line(problem: Problem, line: Line) -> _Case:
     """A straight or a flush, in just the cards that play."""
     game, choices = problem.deal.game, []
     if line.run and not line.top:
-        choices.append(
-            _Choice(runs := len(game.runs), 1, 1, _("the run"), "run", game.ranks - runs)
-        )
+        runs = len(game.runs)
+        choices.append(_Choice(runs, 1, 1, _("the run"), "run", game.ranks - runs))
     if not line.run:
         choices.append(_Choice(game.ranks * game.decks, game.plays, 1, _("the ranks"), "cards"))
     if line.suited:
@@ -113,22 +113,26 @@ def _line(problem: Problem, line: Line) -> _Case:
     return _Case(problem.correct, choices, factorial(game.plays) if line.run else 1)
 
 
-def _arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
+def _question_arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
     """The right cases, and then those of each wrong argument, with what is wrong with it."""
+    yield (cases := _by_heaps(problem)), ""
+    rows = [[it for it in case.choices if it.role == "rows"] for case in cases]
+    if cases[1:] and rows[0] and len(used := {sum(it.k for it in one) for one in rows}) == 1:
+        (many,), size = used, cases[0].choices[1].n
+        choices = [
+            _Choice(rows[0][0].n, many, 1, _("the ranks or suits"), "cards"),
+            _Choice(many * size, problem.deal.draw, 1, _("the cards"), "cards"),
+        ]
+        said = N_(
+            "Perhaps you chose the ranks or suits, and then any of their cards. But some of those "
+            "chosen may then get no card."
+        )
+        yield [_Case(0, choices, 1).loose()], _(said)
+
+
+def _category_arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
+    """The same for a category, or for any other event that the enumerator knows."""
     deal, game = problem.deal, problem.deal.game
-    if not problem.key and problem.answer:
-        yield (cases := _by_heaps(problem)), ""
-        rows = [[it for it in case.choices if it.role == "rows"] for case in cases]
-        if cases[1:] and rows[0] and len(used := {sum(it.k for it in one) for one in rows}) == 1:
-            (many,), n, size = used, rows[0][0].n, cases[0].choices[1].n
-            among = [(n, many, _("the ranks or suits")), (many * size, deal.draw, _("the cards"))]
-            said = N_(
-                "Perhaps you chose the ranks or suits, and then any of their cards. But some of "
-                "those chosen may then get no card."
-            )
-            choices = [_Choice(n, k, 1, what, "cards") for n, k, what in among]
-            yield [_Case(0, choices, 1).loose()], _(said)
-        return
     test = next((one.test for one in game.ranked if one.key == problem.key), None)
     if deal.known or deal.most_wilds or (problem.key and not isinstance(test, Groups | Line)):
         return
@@ -144,15 +148,14 @@ def _arguments(problem: Problem) -> Iterator[tuple[list[_Case], str]]:
     core = cases[0] if isinstance(test, Line) else _by_shape(test.sizes, 0, game.ranks, size)
     left, pools = game.cards - used, {}
     if isinstance(test, Groups) or not left:
-        better = _("Perhaps you did not take out the better hands that your choices can make.")
-        yield [case.loose() for case in cases], better
+        yield [case.loose() for case in cases], _(_LOOSE)
     if left and used:
         yield [core.loose()], _("Perhaps you left out the choice of the other cards.")
         pools[len(deal.rest) - used] = N_(
             "Perhaps you chose the cards that make the hand, and then any others. The others may "
             "be more of the same, so some hands are built several times, and better ones get in."
         )
-    if left > 1 and isinstance(test, Groups) and used:
+    if left > 1 and isinstance(test, Groups) and used and min(test.sizes) < size:
         pools[(game.ranks - len(test.sizes)) * size] = N_(
             "Perhaps you let the last cards be any of the other ranks. But they may match each "
             "other, and make a better hand."
@@ -178,21 +181,8 @@ def _changed(cases: Sequence[_Case], change: Callable[[_Choice], Exact | None]) 
 
 
 def _slips_in(cases: Sequence[_Case], is_chance: bool) -> Iterator[tuple[Exact, str]]:
-    """Each slip in one choice, and then those in several."""
+    """Each slip in one choice or in several, and then in the cases."""
     count, every = sum(case.hands for case in cases), [it for c in cases for it in c.choices]
-    for what, choice in {it.what: it for it in every}.items():
-        for ways, said in _SLIPS_OF[choice.role]:
-            wrong = _changed(cases, lambda it: ways(it) if it.what == what else None)  # noqa: B023
-            if said is _IN_TURN and count and wrong % count == 0:
-                said = N_("Perhaps you chose {what} in turn, and so built each hand {times}.")
-            yield wrong, _(said, what=what, times=times_in_words(wrong // max(count, 1)))
-    within = {it.what for it in every if it.role == "within" and it.ways > 1}
-    if len(within) > 1:
-        wrong = _changed(cases, lambda it: 1 if it.role == "within" else None)
-        yield wrong, _("Perhaps you left out the choices of {what}.", what=listed(sorted(within)))
-    if len({it.what for it in every if it.k > 1}) > 1:
-        wrong = _changed(cases, lambda it: perm(it.n, it.k) ** it.power)
-        yield wrong, _("Perhaps you made every choice in order, as P(n, k) for C(n, k).")
     together = Fraction(0)
     for case in cases:
         parts = [it.k for it in case.choices if it.role == "rows"]
@@ -202,6 +192,19 @@ def _slips_in(cases: Sequence[_Case], is_chance: bool) -> Iterator[tuple[Exact, 
         "the choice of which plays which. That misses hands."
     )
     yield together, _(said)
+    for what, choice in {it.what: it for it in every}.items():
+        for ways, said in _SLIPS_OF[choice.role]:
+            wrong = _changed(cases, lambda it: ways(it) if it.what == what else None)  # noqa: B023
+            if said is _IN_TURN and count and wrong % count == 0:
+                said = N_("Perhaps you chose {what} in turn, and so built each hand {times}.")
+            yield wrong, _(said, what=what, times=times_in_words(wrong // max(count, 1)))
+    within = {it.what for it in every if it.role == "within" and it.ways > 1}
+    if len(within) > 1 and not cases[1:]:
+        wrong = _changed(cases, lambda it: 1 if it.role == "within" else None)
+        yield wrong, _("Perhaps you left out the choices of {what}.", what=listed(sorted(within)))
+    if len({it.what for it in every if it.k > 1}) > 1:
+        wrong = _changed(cases, lambda it: perm(it.n, it.k) ** it.power)
+        yield wrong, _("Perhaps you made every choice in order, as P(n, k) for C(n, k).")
     if len({it.what for it in every if it.gone}) > 1:
         wrong = _changed(cases, lambda it: comb(it.n + it.gone, it.k) ** it.power)
         yield wrong, _("Perhaps you made each choice as if nothing were already gone.")
@@ -210,7 +213,8 @@ def _slips_in(cases: Sequence[_Case], is_chance: bool) -> Iterator[tuple[Exact, 
         added = sum(choice.ways for choice in every if choice.k)
         yield added, _("Perhaps you added the choices, where they multiply.")
     for case in cases if 1 < len(cases) <= _FEW_CASES else ():
-        yield case.hands, _("Perhaps you counted only the hands with {case}.", case=case.name)
+        if cases[2:]:
+            yield case.hands, _("Perhaps you counted only the hands with {case}.", case=case.name)
         yield count - case.hands, _("Perhaps you left out the hands with {case}.", case=case.name)
 
 
@@ -234,7 +238,7 @@ _SLIPS_OF: dict[str, list[tuple[_Ways, str]]] = {
             N_("Perhaps you chose {what} only once, where each needs a choice of its own."),
         ),
         (
-            lambda it: comb(it.n, it.k) * it.power,
+            lambda it: comb(it.n, it.k) * it.power if it.k < it.n else None,
             N_("Perhaps you multiplied where you should raise to a power, for {what}."),
         ),
         (
@@ -253,7 +257,8 @@ _SLIPS_OF: dict[str, list[tuple[_Ways, str]]] = {
 
 def factor_slips(problem: Problem, is_chance: bool) -> Iterator[Slip]:
     """Each slip in the right argument, each wrong argument, and each slip in those."""
-    for cases, fault in _arguments(problem):
+    arguments = _question_arguments if problem.answer and not problem.key else _category_arguments
+    for cases, fault in arguments(problem):
         count = sum(case.hands for case in cases)
         if not count or bool(fault) == (count == problem.correct):
             continue
@@ -266,5 +271,6 @@ def factor_slips(problem: Problem, is_chance: bool) -> Iterator[Slip]:
             slips.append((sum(Fraction(case.hands, case.orders) for case in cases), _(said)))
         formula = " × ".join(TEXT.factor(n, k, power) for n, k, power, *_words in cases[0].choices)
         opening = "" if cases[1:] else _("It is {formula}.", formula=formula)
-        yield Slip(count, sentences(opening, fault))
+        # Where the better hands can be named, another guess names them.
+        yield Slip(count, fault, fault == _(_LOOSE) and bool(problem.profiles), opening)
         yield from (Slip(n, sentences(fault, said), bool(fault)) for n, said in slips if n != count)
