@@ -37,7 +37,7 @@ def example(page, name):
     ("edition", "wrong", "right"),
     [
         ("en", "999,600 .* more than once", "886,656 is right"),
-        ("zh-Hans", "999,600.*重复", "886,656 是对的"),
+        ("zh-Hans", "999,600 偏大.*不止一次", "886,656 是对的"),
     ],
 )
 def test_at_least_one_ace_is_shown_wrong_and_mended_in_two_ways(
