@@ -18,7 +18,7 @@ from pokercalc.running.threads import thread_count
 from pokercalc.scoring import score
 from pokercalc.showdowns.deals import Range, Seating, count_wins, require_countable, sample_wins
 from pokercalc.showdowns.grids import matchups, starts
-from pokercalc.showdowns.outcome import Player, Seat, Showdown, settle
+from pokercalc.showdowns.outcome import Player, Showdown, settle
 from pokercalc.showdowns.ranges import read_range
 from pokercalc.showdowns.values import numbers, winners
 from pokercalc.validation import normalised, whole_number
@@ -115,17 +115,17 @@ def showdown(
 
 def _seat(
     game: Poker, seen: Sequence[Card], name: str, held: Sequence[Hand]
-) -> tuple[Seat, Range | None]:
+) -> tuple[Player, Range | None]:
     """A player, and those of their hands that the cards seen elsewhere leave possible."""
     if not held:
-        return Seat(name), None
+        return Player(name), None
     if len(held) == 1:
-        return Seat(name), frozenset({numbers(game, held[0])})
+        return Player(name), frozenset({numbers(game, held[0])})
     taken = set(numbers(game, seen))
     possible = frozenset(filter(taken.isdisjoint, (numbers(game, hand) for hand in held)))
     if not possible:
         raise refusal("the range {name} is empty: its cards are all elsewhere", name=quote(name))
-    return Seat(name, holds=len(held), possible=len(possible)), possible
+    return Player(name, holds=len(held), possible=len(possible)), possible
 
 
 def _seed(samples: int | None, seed: int | None) -> int | None:
@@ -173,5 +173,5 @@ def _complete(game: Game, names: Sequence[str], hands: Sequence[Hand]) -> Showdo
     leaders = tuple(seat for seat, scored in enumerate(scores) if scored.value == top)
     if isinstance(game, Douniu) and game.ties == "banker" and len(hands) - 1 in leaders:
         leaders = leaders[-1:]
-    seats = list(map(Seat, names, scores))
+    seats = [Player(name, score=scored) for name, scored in zip(names, scores, strict=True)]
     return replace(settle(seats, Counter([sum(1 << seat for seat in leaders)])), leaders=leaders)

@@ -10,7 +10,7 @@ from pokercalc.games.deck import deck_deal
 from pokercalc.running.recording import recorded
 from pokercalc.running.threads import share, thread_count
 from pokercalc.showdowns.deals import Seating, count_deals, count_wins, require_countable
-from pokercalc.showdowns.outcome import Seat, Showdown, settle
+from pokercalc.showdowns.outcome import Player, Showdown, settle
 from pokercalc.showdowns.ranges import read_range
 from pokercalc.showdowns.values import numbers
 from pokercalc.wording import _, refusal
@@ -46,7 +46,7 @@ def matchups(game: Game, threads: int | None = None) -> dict[tuple[str, str], Sh
     for (a, b, winners), deals in recorded(("matchups", game), count).items():
         tallies[a, b][winners] = deals
     sizes = {name: len(read_range(game, name) or ()) for name in starts(game)}
-    seats = {name: Seat(name, holds=size, possible=size) for name, size in sizes.items()}
+    seats = {name: Player(name, holds=size, possible=size) for name, size in sizes.items()}
     return {(a, b): settle([seats[a], seats[b]], won) for (a, b), won in tallies.items()}
 
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 from pokercalc.cards import Card
 from pokercalc.results import Block, Fold, Grid, Hands, Paragraph, Result
@@ -25,9 +25,9 @@ class Player:
     """
 
     hand: str
-    win: int
-    tie: int
-    equity: Fraction
+    win: int = 0
+    tie: int = 0
+    equity: Fraction = Fraction(0)
     interval: tuple[float, float] | None = None
     score: Score | None = None
     holds: int | None = None
@@ -39,25 +39,16 @@ class Player:
         return _(self.hand)
 
 
-class Seat(NamedTuple):
-    """What is known of a `Player` before any deal is counted."""
-
-    hand: str
-    score: Score | None = None
-    holds: int | None = None
-    possible: int | None = None
-
-
-def settle(seats: Sequence[Seat], tally: Counter[int], seed: int | None = None) -> "Showdown":
-    """The result, from the deals that each set of players wins (a bit for each)."""
+def settle(seats: Sequence[Player], tally: Counter[int], seed: int | None = None) -> "Showdown":
+    """Give the players their shares, from the deals that each set of them wins (a bit for each)."""
     players, deals = [], tally.total()
-    for place, (hand, score, holds, possible) in enumerate(seats):
+    for place, player in enumerate(seats):
         won = {winners: times for winners, times in tally.items() if winners >> place & 1}
         pots = sum(Fraction(times, winners.bit_count()) for winners, times in won.items())
         alone = won.pop(1 << place, 0)
         tied, equity = sum(won.values()), Fraction(pots, deals)
         interval = None if seed is None else _interval(float(equity), deals)
-        players.append(Player(hand, alone, tied, equity, interval, score, holds, possible))
+        players.append(replace(player, win=alone, tie=tied, equity=equity, interval=interval))
     return Showdown(deals, tuple(players), seed)
 
 
