@@ -11,7 +11,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache, partial
-from itertools import accumulate, combinations, product
+from itertools import accumulate, combinations, combinations_with_replacement, product
 from math import comb, factorial, prod
 from typing import NamedTuple
 
@@ -106,7 +106,9 @@ def _holding(
     """
     supply, draw = Counter(pool), 5 - len(held)
     larger: dict[_Ranks, _Hands] = {}
-    for drawn in _draws(supply, draw):
+    for drawn in combinations_with_replacement(sorted(supply), draw):
+        if any(drawn.count(rank) > supply[rank] for rank in drawn):
+            continue
         hand = tuple(sorted(held + drawn))
         larger[drawn] = {value(hand, suited): 1}
         if suited:
@@ -125,18 +127,6 @@ def _holding(
         for ranks in sums if draw - more <= most else ():
             holding[ranks] = {v: n // orders for v, n in sums[ranks].items() if n}
     return holding
-
-
-def _draws(supply: Counter[str], cards: int) -> list[_Ranks]:
-    """Each multiset of so many ranks that the supply allows, sorted."""
-    if not cards:
-        return [()]
-    return [
-        (*drawn, rank)
-        for drawn in _draws(supply, cards - 1)
-        for rank, copies in supply.items()
-        if (not drawn or drawn[-1] <= rank) and drawn.count(rank) < copies
-    ]
 
 
 def _meet(
