@@ -67,7 +67,7 @@ def pictures(hands: Mapping[str, Pictured]) -> Shown:
 def gallery(
     hands: Iterable[Pictured], caption: str = "", keep: Callable[[Any], object] | None = None
 ) -> Shown:
-    """Many hands, html small. Those that fail `keep` are greyed, and in text are in brackets.
+    """Many hands, drawn small. Those that fail `keep` are greyed, and in text are in brackets.
 
     >>> gallery(["As Ah", "As Ks"], keep=lambda hand: "K" not in hand)
     A♠ A♥, (A♠ K♠)

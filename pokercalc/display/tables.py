@@ -7,6 +7,7 @@ from numbers import Integral, Rational
 import sympy
 
 from pokercalc.results import Grid, Shown, as_markdown, as_text
+from pokercalc.results.latex import inline, tex_integer
 from pokercalc.results.printers import in_markdown
 from pokercalc.wording import (
     _,
@@ -111,9 +112,8 @@ def equation(*sides: object) -> Shown:
         for place, term in enumerate(terms):
             tex = term if isinstance(term, str) else sympy.latex(term)
             if isinstance(term, Integral):
-                tex = f"{int(term):,}".replace(",", "{,}")
+                tex = tex_integer(int(term))
             joint = "=" if place == 0 else "-" if tex.startswith("-") else "+"
             tex = tex.removeprefix("-") if place else tex
             pieces.append(rf"{{{joint}}}\; {tex}" if pieces else tex)
-    rich = " ".join(rf"$\displaystyle {piece}$" for piece in pieces)
-    return Shown(" = ".join(map(str, sides)), markdown=rich)
+    return Shown(" = ".join(map(str, sides)), markdown=inline(pieces))
