@@ -261,7 +261,7 @@ def _hand(args: argparse.Namespace) -> str:
     cards, best = ([str(card) for card in part] for part in (scored.cards, scored.best))
     answer: dict[str, object] = {"category": scored.category, "cards": cards, "best": best}
     lines = [str(scored)]
-    if scored.game and len(cards) < scored.game.cards:
+    if len(cards) < scored.game.cards:
         answer["outs"] = {key: list(map(str, outs)) for key, outs in scored.outs.items()}
         lines.append(labelled(_("Outs"), sum(map(len, scored.outs.values()))))
         for key, outs in scored.outs.items():

@@ -49,10 +49,8 @@ class Draw:
 
     def _gain(self, weights: Weights, places: int) -> tuple[int, int, int]:
         """What a count has gained so far; and what it will, at least and at most."""
-        gained, (least, most) = (
-            0,
-            self.supposed[weights[0][1]] if self.supposed and weights else (0, 0),
-        )
+        gained = 0
+        least, most = self.supposed[weights[0][1]] if self.supposed and weights else (0, 0)
         for heap, many, where in self.drawn:
             for weight, cards in weights if where & places else ():
                 gained += weight * many if cards & heap else 0

@@ -33,8 +33,8 @@ class Score:
     category: str
     cards: Hand
     best: Hand
-    value: tuple[Any, ...] = field(default=(), repr=False, compare=False)
-    game: Game | None = field(default=None, repr=False, compare=False)
+    value: tuple[Any, ...] = field(repr=False, compare=False)
+    game: Game = field(repr=False, compare=False)
 
     def decider(self, other: "Score") -> tuple[Card, Card] | None:
         """This hand's card and the other's that decide between two hands of one category.
@@ -43,7 +43,7 @@ class Score:
         (Kd, Qd)
         """
         game, key = self.game, self.category
-        if not game or game != other.game:
+        if game != other.game:
             raise refusal("only two hands of one game can be compared")
         by_own_order = any(one.order for one in game.designed if one.key == key)
         if key != other.category or self.value == other.value or by_own_order:
