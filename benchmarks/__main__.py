@@ -10,13 +10,14 @@ from benchmarks import (
     designing,
     duel_and_audit,
     enumerator,
+    finding_mistakes,
     pages,
     running,
     showdown,
 )
 
 os.environ["POKERCALC_PROGRESS"] = "0"
-in_python = enumerator, counting, asking, designing, duel_and_audit, showdown
+in_python = enumerator, counting, asking, designing, duel_and_audit, finding_mistakes, showdown
 for benchmark in (*in_python, calculator, ask_page, pages, running):
     benchmark.main()
     print()

@@ -137,6 +137,11 @@ def test_a_full_house_as_written_is_accepted_and_told_its_missing_step():
     assert 'a step is missing before it: choose which "of those"' in report.verdict
 
 
+def test_suits_that_take_their_cards_in_turn_are_told_apart():
+    report = found("2.suits 4.ranks 1.ranks", "flush")
+    assert report.built == report.distinct == 6 * 715 * 13  # C(4, 2) × C(13, 4) × 13
+
+
 def test_thirteen_cards():
     void = audit(Steps("1 suit, 13 other suits"), ask("a void", 13))
     assert void.times == {1: 32_364_894_588, 2: 6 * (10_400_600 - 2), 3: 4}  # C(26, 13)

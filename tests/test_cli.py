@@ -204,7 +204,7 @@ def test_the_examples_in_the_help_run(capsys, say):
             cli.main([*command, "--help"])
         return capsys.readouterr().out.split("examples:\n")[1].splitlines()
 
-    each = [examples(command) for command in ("table", "hand", "duel", "showdown", "ask")]
+    each = [examples(command) for command in ("table", "hand", "duel", "showdown", "ask", "hints")]
     assert min(map(len, each)) >= 2
     assert [line for lines in each for line in lines] == examples()
     assert all(say(line.removeprefix("  pokercalc ")) for line in examples())

@@ -16,7 +16,7 @@ from pokercalc.cards import Hand
 from pokercalc.errors import InputError
 from pokercalc.formulas import Formula, counting
 from pokercalc.games import GameDeal
-from pokercalc.hand_classes import SomeRuns, Viewpoint, unnamed
+from pokercalc.hand_classes import SomeRuns, Viewpoint, named, unnamed
 from pokercalc.results import Block, Paragraph, Shown
 from pokercalc.results.latex import inline
 from pokercalc.running.progress import progress
@@ -76,6 +76,8 @@ class Argument:
         formulas = [counting(chooser.named[kind]) for kind in kinds if kind in chooser.named]
         formulas += [unnamed(chooser.ranks)] if kinds.intersection(_SEE_RANKS) else []
         formulas += [unnamed(chooser.suits)] if kinds.intersection(_SEE_SUITS) else []
+        if any((step.kind, step.serves) == ("ranks-each", "one") for step in steps):
+            formulas.append(named(chooser.suits))  # Suits that are served in turn have an order.
         lengths = {step.n for step in steps if step.kind == "run"}
         return formulas, [*map(self.deal.game.runs_of, lengths)]
 

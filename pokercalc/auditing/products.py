@@ -92,8 +92,9 @@ class Product:
             for step in steps:
                 taken.append(self._take(step, taken))
         except InputError:
-            if otherwise:
-                return otherwise[0]
+            for reading in otherwise:  # Each rank may have a step of its own, with more to come.
+                if all(one.factor.power == 1 for one in reading):
+                    return reading
             raise
         return taken
 
