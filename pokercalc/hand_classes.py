@@ -112,18 +112,6 @@ class Viewpoint:
             for hand, size in zip(some.hands, some.sizes, strict=True)
         }
 
-    def up_to_suits(self, classes: Iterable[SomeClasses]) -> Iterator[int]:
-        """For each hand of these classes, the first that differs only in the names of its suits."""
-
-        @cache
-        def firsts(columns: tuple[Column, ...]) -> list[int]:
-            first = dict[Hashable, int]()
-            suitings = (tuple(sorted(it.letters.values())) for it in self.suitings(columns))
-            return [first.setdefault(letters, at) for at, letters in enumerate(suitings)]
-
-        for hands, _sizes, _ranks, columns in classes:
-            yield from map(hands.__getitem__, firsts(columns)) if columns else hands
-
     def _by_heaps(self) -> SomeClasses:
         """Choose so many of each heap in turn. Whole ranks of one family can stand for another."""
         rows = {} if self.runs else self.deal.deck.ranks

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import combinations, combinations_with_replacement
 from math import factorial
+from typing import NamedTuple
 
 from pokercalc import limits, rules
 from pokercalc.cards import JOKER, Card, Hand, value_of
@@ -103,31 +104,54 @@ def example_of_profile(deal: GameDeal, profile: Profile) -> Hand:
     return next((hand for hand in hands if profiler(game)(hand) == profile), ())
 
 
-def _classes(deal: GameDeal, holding: str = "") -> Iterator[tuple[Hand, int]]:
-    """One hand of each class that is `holding` these ranks, and how many hands the class has.
+class Merged(NamedTuple):
+    """Classes of suitings: one of the `hands` of each, its size, and the class of each suiting."""
 
-    How suits can be given to a hand's ranks depends on the ranks only through their columns and
-    on which are neighbours. So that is worked out once, and lent to all such lists of ranks.
+    hands: Suited
+    sizes: list[int]
+    classes: list[int]
+
+
+def merger(view: Viewpoint, game: Game) -> Callable[[Sequence[str], tuple[Column, ...]], Merged]:
+    """What puts together the suitings of some ranks that are sure to give one profile.
+
+    That depends on the ranks only through their columns and on which are neighbours. So it is
+    worked out once, and lent to all such lists of ranks.
     """
-    game, view, run = deal.game, Viewpoint(deal, []), cache(longest_run)
+    run = cache(longest_run)
 
     @cache
-    def merged(columns: tuple[Column, ...], ladder: str, wild: str) -> tuple[Suited, list[int]]:
+    def merged(columns: tuple[Column, ...], ladder: str, wild: str) -> Merged:
         """Suitings are of a class if they agree in longest suit, suited run, and any flushes."""
-        found: dict[Hashable, Suiting] = {}
+        places, firsts, sizes, classes = (
+            dict[Hashable, int](),
+            dict[int, Suiting](),
+            Counter[int](),
+            [],
+        )
         for suiting in view.suitings(columns):
             suits = [suiting.letters.get(suit, "").replace(wild, "") for suit in game.suit_order]
             wilds = game.cards - sum(map(len, suits))
             flushes = sorted(ranks for ranks in suits if len(ranks) + wilds >= game.plays)
             kind = max(map(len, suits)), max(run(ranks, ladder) for ranks in suits), *flushes
-            first = found.get(kind) or suiting._replace(ways=0)
-            found[kind] = first._replace(ways=first.ways + suiting.ways)
-        return view.suited([*found.values()]), [suiting.ways for suiting in found.values()]
+            classes.append(at := places.setdefault(kind, len(places)))
+            firsts.setdefault(at, suiting)
+            sizes[at] += suiting.ways
+        return Merged(view.suited([*firsts.values()]), [*sizes.values()], classes)
 
-    for ranks, columns in view.rank_lists():
-        if not set(holding) <= set(ranks):
-            continue
+    def of_ranks(ranks: Sequence[str], columns: tuple[Column, ...]) -> Merged:
         letters = dict(zip(ranks, "abcdefghijklm", strict=False))
         ladder = " ".join("".join(letters.get(rank, " ") for rank in game.ladder).split())
-        hands, sizes = merged(columns, ladder, letters.get(game.wild or "", ""))
-        yield from zip(map(deal.deck.hand, hands(ranks)), sizes, strict=True)
+        return merged(columns, ladder, letters.get(game.wild or "", ""))
+
+    return of_ranks
+
+
+def _classes(deal: GameDeal, holding: str = "") -> Iterator[tuple[Hand, int]]:
+    """One hand of each class that is `holding` these ranks, and how many hands the class has."""
+    view = Viewpoint(deal, [])
+    merged = merger(view, deal.game)
+    for ranks, columns in view.rank_lists():
+        if set(holding) <= set(ranks):
+            hands, sizes, _classes_of = merged(ranks, columns)
+            yield from zip(map(deal.deck.hand, hands(ranks)), sizes, strict=True)

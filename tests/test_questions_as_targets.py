@@ -68,7 +68,7 @@ def test_a_category_is_checked_by_the_enumerator():
         (lambda: check(AN_ACE.derivation(), FIVE_CARD.vary(ranks=9)), "another deck"),
         (lambda: count_event(ask("a king then a queen", 2)), "one hand, in no order"),
         (lambda: count_event(ask("an ace", replace=True)), "one hand, in no order"),
-        (lambda: count_event(FIVE_CARD, ask("number of aces")), "a condition from ask"),
+        (lambda: count_event(FIVE_CARD, ask("number of aces")), "a condition on one hand"),
         (lambda: count_event(FIVE_CARD, "at least one ace"), "write ask"),
         (lambda: check(ask("four of a kind", 13).derivation(), BRIDGE), "nothing can check it"),
     ],

@@ -9,12 +9,11 @@ from pokercalc.auditing.arguments import Argument
 from pokercalc.errors import InputError
 from pokercalc.games import require_category
 from pokercalc.games.deck import MOST_IN_HAND
-from pokercalc.games.events import Question
 from pokercalc.games.options import read_integer
 from pokercalc.results import Block, Paragraph, as_markdown
 from pokercalc.selecting import subject_of
 from pokercalc.validation import whole_number
-from pokercalc.wording import _, refusal
+from pokercalc.wording import _
 
 MOST_CARDS = MOST_IN_HAND
 QUESTION = "question"
@@ -49,8 +48,6 @@ def _findings(fields: Fields) -> list[Block]:
     cards = whole_number("cards", read_integer(fields["cards"]), 1, MOST_CARDS)
     if fields["target"] == QUESTION:
         game, target = ask(fields["q"], cards, **deck, **piles), None
-        if not isinstance(game, Question):
-            raise refusal("this needs a condition on one hand, in no order")
     else:
         game = FIVE_CARD.vary(cards=cards, **deck)
         target = require_category(game, fields["target"])

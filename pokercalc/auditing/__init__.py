@@ -81,14 +81,16 @@ def audit(
     ordered = one_of("ordered", ordered, (False, True))
     limit = whole_number("limit", limit, 1, 10**9, _("the limit"))
     wanted = Wanted(*subject_of(game, target, known, dead))
-    if caution := wanted.hands.caution(wanted.target, wanted.size):
-        warn(caution, stacklevel=2)
     if isinstance(hands, Steps):
         if ordered:
             raise refusal("steps build hands in no order: for deals, write a recipe", "ordered")
         if (argument := Argument(hands, wanted.deal)).unfinished:
             raise InputError(argument.unfinished, "steps")
-        return BuiltBySteps(argument, wanted).report(wanted)
+        report = BuiltBySteps(argument, wanted).report(wanted)
+        if report.correct in (0, wanted.deal.total):
+            wanted.warn_of_slips(report.correct)
+        return report
+    wanted.warn_of_slips(wanted.size)
     made = constructions(hands, wanted.deal.game, ordered)
     built = Constructions(islice(made, limit), wanted.deal, ordered)
     if next(made, None) is not None:

@@ -17,6 +17,7 @@ from pokercalc.errors import InputError
 from pokercalc.formulas import Formula, counting
 from pokercalc.games import GameDeal
 from pokercalc.hand_classes import SomeRuns, Viewpoint, named, unnamed
+from pokercalc.hand_profiles import merger
 from pokercalc.results import Block, Paragraph, Shown
 from pokercalc.results.latex import inline
 from pokercalc.running.progress import progress
@@ -97,9 +98,8 @@ class BuiltBySteps(Built[int]):
         formulas, runs = argument.sight()
         more_formulas, more_runs = wanted.sight()
         own = Viewpoint(self.deal, formulas, runs)
-        both = Viewpoint(self.deal, formulas + more_formulas, runs + more_runs)
-        classes = both.classes()
-        self._stand_ins = both.up_to_suits(classes)
+        self._view = Viewpoint(self.deal, formulas + more_formulas, runs + more_runs)
+        self._classes = classes = self._view.classes()
         self.outcomes = [*chain.from_iterable(some.hands for some in classes)]
         self.sizes = [*chain.from_iterable(some.sizes for some in classes)]
         self.times, self._overlap = list[int](), list[int]()
@@ -163,13 +163,15 @@ class BuiltBySteps(Built[int]):
             cards = (self.deal.known + hand_of(hand - known) for hand in hands)
             return wanted.strays(cards, hands, len(hands))
 
-        if wanted.event.by_profile and not self.deal.game.designed:  # A profile names no suit.
-            stand_ins = [*self._stand_ins]
-            few = dict.fromkeys(stand_ins)
-            strays = [*map(dict(zip(few, judged(few), strict=True)).get, stand_ins)]
+        if wanted.event.by_profile and self._classes[0].columns and not self.deal.game.designed:
+            # Many of these classes have one profile, which is slow to find.
+            strays, merged = list[str | None](), merger(self._view, self.deal.game)
+            for _hands, _sizes, ranks, columns in self._classes:
+                few = merged(ranks, columns)
+                strays += map(judged(few.hands(ranks)).__getitem__, few.classes)
         else:
             strays = judged(self.outcomes)
-        report = report_on(self, strays, wanted.size)
+        report = report_on(self, strays, None)
         return replace(report, formula=self._argument.formula(), advice=[*self._advice(report)])
 
     def _advice(self, report: Report) -> Iterator[str]:

@@ -89,7 +89,7 @@ def read_typed(typed: str) -> Typed:
 
 def _unread(typed: str, value: str = "") -> InputError:
     return refusal(
-        'hints needs a whole number from 0 up, a chance such as 0.358, "5.6471%" or "1/4165", '
+        'give a whole number from 0 up, a chance such as 0.358, "5.6471%" or "1/4165", '
         'or a formula for either, such as "4*C(51,4)"; not {number}',
         "number",
         number=bracketed(quote(typed), value and f"= {value}"),

@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import combinations, compress, count, islice, tee
 from typing import Any, Generic, NamedTuple, TypeVar
+from warnings import warn
 
 from pokercalc.auditing.report import Example, Report, stray_shown
 from pokercalc.cards import Hand
@@ -51,7 +53,16 @@ class Wanted:
         if isinstance(target, Question):
             target = target.key_in(deal) or target
         self.deal, self.target, self.hands = deal, target, DealtHands(deal, target)
-        self.size, self.event = self.hands.size(target), self.hands.event(target)
+        self.event = self.hands.event(target)
+
+    @cached_property
+    def size(self) -> int:
+        return self.hands.size(self.target)
+
+    def warn_of_slips(self, size: int) -> None:
+        """Warn the caller of a public function, if the target may not be what they meant."""
+        if caution := self.hands.caution(self.target, size):
+            warn(caution, stacklevel=3)
 
     def sight(self) -> tuple[list[Formula], list[SomeRuns]]:
         """All that the target looks at: some formulas, and some runs."""
@@ -59,6 +70,7 @@ class Wanted:
         if self.event.formula:
             return [self.event.formula], []
         if self.event.is_opaque or game.designed:
+            iter(self.hands)  # which refuses too many
             return [named(1 << place for place in range(len(self.deal.deck)))], []
         if isinstance(game, Poker) and not game.has_wilds and not self.event.conditions:
             return [unnamed(ranks.values()), unnamed(suits.values())], [game.runs, game.runs[-1:]]
@@ -113,8 +125,11 @@ class _Fate(NamedTuple):
     size: int
 
 
-def report_on(built: Built[Any], strays: Sequence[str | None], correct: int) -> Report:
-    """Count each fault, and show one of each: the plainest, and then the most typical."""
+def report_on(built: Built[Any], strays: Sequence[str | None], correct: int | None) -> Report:
+    """Count each fault, and show one of each: the plainest, and then the most typical.
+
+    The `correct` count is not needed where the outcomes stand for every hand of the deal.
+    """
 
     def fates() -> Iterator[tuple[int, str | None, int]]:
         return zip(built.times, strays, built.sizes, strict=True)
@@ -148,6 +163,8 @@ def report_on(built: Built[Any], strays: Sequence[str | None], correct: int) -> 
         if among:
             examples[name] = built.miscounted(*plainest(among, lambda it: -it.size)[:2])
 
+    if correct is None:
+        correct = sum(many for fate, many in hands.items() if fate.stray is None)
     counted = {n: times[n] for n in sorted(times) if n > 0}
     distinct, categories = sum(counted.values()), built.deal.game.categories
     return Report(

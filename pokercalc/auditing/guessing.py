@@ -89,6 +89,7 @@ def hints(
     text = _as_text(number, deal.game)
     typed, problem = read_typed(text), Problem(deal, target)
     correct, total = problem.correct, problem.total
+    problem.wanted.warn_of_slips(correct)
     if typed.value == 1 and correct != 1 and not typed.is_chance:  # One hand, or a certainty?
         if correct != total:
             message = N_('1 may be a count or a chance: write "1/{total}" for one hand, or "100%"')

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import product
 from random import Random
 from typing import Any, NamedTuple
-from warnings import warn
 
 from pokercalc.asking import Answer, ask
 from pokercalc.asking.kinds import GROUPS, Kinds
@@ -39,8 +38,6 @@ class Problem:
         self.deal, self.wanted = deal, Wanted(deal, target)
         self.correct, self.total = self.wanted.size, getattr(target, "total", deal.total)
         self._asked, target = target if isinstance(target, Answer) else None, self.wanted.target
-        if caution := self.wanted.hands.caution(target, self.correct):
-            warn(caution, stacklevel=3)
         key = target.key if isinstance(target, Category) else target
         self.key = require_category(deal.game, key) if isinstance(key, str) else ""
 

@@ -125,7 +125,7 @@ class Report(Result):
                 hands=self._some(self.strays),
             )
         if self.overdrawn:
-            yield _("takes away {hands} that it has not built", hands=self._some(self.overdrawn))
+            yield _("takes away {n:,} more than it has built of some hands", n=self.overdrawn)
         if self.missed and self.orders_built:
             orders = factorial(self.draw)
             yield ngettext(
@@ -157,7 +157,7 @@ class Report(Result):
             parts = [labelled(title(key).lower(), f"{n:,}") for key, n in kinds]
             rows.append((bracketed(_("Not wanted"), _first_few(parts)), f"− {self.strays:,}"))
         if self.overdrawn:
-            rows.append((_("Taken away, and not built"), f"+ {self.overdrawn:,}"))
+            rows.append((_("Taken away too often"), f"+ {self.overdrawn:,}"))
         if self.missed:
             rows.append((_("Missed" if self.formula else "Never built"), f"+ {self.missed:,}"))
         orders = factorial(self.draw) if self.ordered else 1

@@ -96,7 +96,7 @@ def as_event(target: Target) -> Event:
     raise refusal(
         "{target} is not a category key, an event, a function or a condition from ask",
         "target",
-        target=quote(getattr(target, "reading", target)),
+        target=quote(target),
     )
 
 

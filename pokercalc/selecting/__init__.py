@@ -30,6 +30,8 @@ _kept_profiles = lru_cache(maxsize=64)(visit_profiles)
 
 def subject_of(game: Any, target: Any, known: Cards, dead: Cards) -> tuple[GameDeal, Any]:
     """The deal and the target that a caller means. A question may stand in place of both."""
+    if hasattr(game, "distribution") or hasattr(target, "distribution"):
+        raise refusal("this needs a condition on one hand, in no order", "question")
     if isinstance(game, Question) and target is None:
         return game.subject(None, known, dead)
     if isinstance(target, Question):

@@ -6,6 +6,7 @@ A set of hands is an `int`, with a bit for each hand of a list. So one `&` or `|
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from io import BytesIO
 from itertools import compress, product, repeat
 from math import comb
 from operator import add, mul
@@ -78,8 +79,9 @@ class HandList:
 def these_hands(hands: Iterable[int], cards: int) -> HandList:
     """Hands from a deck of so many cards, each given as a set of them."""
     width = cards // 8 + 1
-    written = b"".join(map(int.to_bytes, hands, repeat(width)))
-    eights = [written[at::width] for at in reversed(range(width))]
+    written = BytesIO()
+    written.writelines(map(int.to_bytes, hands, repeat(width)))
+    eights = [written.getvalue()[at::width] for at in reversed(range(width))]
 
     @cache
     def holding(card: int) -> int:
