@@ -124,6 +124,11 @@ def test_cases_that_leave_a_gap_are_shown_a_hand_in_it():
     assert ask("aces >= 3").holds(report.examples["missed"].hands[0])
 
 
+def test_a_repeat_within_one_case_is_no_overlap():
+    report = audit(Steps("1.aces 4.non-aces + 2.aces 3.cards"), AN_ACE)
+    assert report.repeated == 4_512 + 48 and "do not overlap, and leave no gap" in report.verdict
+
+
 def test_a_hand_that_is_taken_away_twice():
     report = found("5.cards - 5.non-aces - 5.non-kings", "aces >= 1 and kings >= 1")
     assert (report.overdrawn, report.missed, report.right) == (1_086_008, 0, False)  # C(44, 5)

@@ -177,11 +177,11 @@ class BuiltBySteps(Built[int]):
     def _advice(self, report: Report) -> Iterator[str]:
         """How the cases fit together, or what would mend a single product."""
         argument, signs = self._argument, self._argument.signs
+        if min(signs) > 0 and signs[1:] and not (self._overlap or report.missed):
+            yield _("The cases do not overlap, and leave no gap.")
         if report.right:
             if min(signs) < 0:
                 yield _("What is taken away leaves each of them counted once.")
-            elif signs[1:]:
-                yield _("The cases do not overlap, and leave no gap.")
             return
         if self._overlap:
             yield _("Cases {cases} overlap.", cases=listed(self._overlap))
