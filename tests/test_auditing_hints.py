@@ -54,7 +54,10 @@ from pokercalc import (
         (624, FIVE_CARD, "full_house", "left out the choice of the suits of the pair"),
         (183_040, FIVE_CARD, "one_pair", "left out the choice of the suits of the pair"),
         ("13*C(48,9)", ask("contains four of a kind", 13), None, "and then any others"),
-        ("5 × 13/52", ask("at least one heart"), None, "and then any others"),
+        ("5 × 13/52", ask("at least one heart"), None, "added the chance for each card"),
+        ("13/52 + 4/52", ask("a heart or a king", 1), None, "counted a card twice"),
+        ("1 - 2*C(48,5)/C(52,5)", ask("an ace and a king"), None, "did not add back"),
+        ("3744/2598960*100", FIVE_CARD, "full_house", "a percentage"),
         (1_098_240 * 6, FIVE_CARD, "one_pair", "the ranks of the odd cards in turn"),
         (1_872, FIVE_CARD, "full_house", "which plays which"),
         (624 * 120, FIVE_CARD, "four_of_a_kind", "in all 120 orders"),
@@ -163,6 +166,7 @@ def test_a_formula_is_read_as_a_student_writes_it(formula):
     ("formula", "cause"),
     [
         ("13!/2!11!", "under the line"),
+        ("13*12*6*6*44*60/52*51*50*49*48", "under the line"),
         ("78*1584 = 123553", "differ"),
         ("C(2,13)", "larger number first"),
         ("9^9^9", "up to 1,000"),
@@ -211,6 +215,7 @@ def test_a_number_that_is_no_count(number):
     "chance",
     [
         *(0.00024, "0.024%", " 0.0240 % ", "０.０２４％", "1/4165", "624 / 2,598,960", "2.4e-4"),
+        *("2.4×10^-4", "1 - 0.99976", "1 in 4165"),
         *(1 / 4165, Fraction(1, 4165), sympy.Rational(1, 4165)),
         choose(r, 1) * choose(r * s - s, 1) / choose(r * s, 5),
     ],
@@ -242,6 +247,7 @@ def test_a_bare_one_is_right_or_else_ambiguous():
 
 def test_a_rough_chance_earns_no_guess():
     assert hints("0.1", FIVE_CARD, "two_pair").guesses == ()
+    assert hints("0.0003", FIVE_CARD, "four_of_a_kind").guesses == ()
 
 
 def test_a_count_that_forgets_the_known_cards():

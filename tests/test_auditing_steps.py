@@ -89,6 +89,14 @@ def test_five_of_a_suit_and_any_two_builds_long_flushes_many_times():
         ("1 rank, 3 suits, 1 rank, 2 suits", "full_house"),
         ("2 ranks, 1 some, 3 suits, 2 suits", "full_house"),
         ("2.ranks 1.ranks 2.suits-each 1.suits-each", "two_pair"),
+        ("2 ranks, 1 rank, 2 suits, 2 suits, 1 suit", "two_pair"),
+        ("1 rank, 2 ranks, 2 suits, 2 suits, 1 suit", "two_pair"),
+        ("3 ranks, 2 some, 2 suits, 2 suits, 1 suit", "two_pair"),
+        ("3 ranks, 1 some, 2 suits, 2 suits, 1 suit", "two_pair"),
+        ("3 ranks, 1 rank, 1 suit, 1 suit, 1 suit, 2 suits", "one_pair"),
+        ("2 ranks, 1 rank, 1 suit, 1 suit, 3 suits", "three_of_a_kind"),
+        ("2 suits, 1 suit, 2 ranks, 2 ranks, 1 rank", "2-2-1-0"),
+        ("1 suit, 5 ranks - 1 suit, 5 run", "flush"),
         ("2.ranks 2.suits-each 2.suits-each 1.other-ranks", "two_pair"),
         ("1 rank, 3 ranks, 2 suits, 1 suit, 1 suit, 1 suit", "one_pair"),
     ],
@@ -114,7 +122,7 @@ def test_cases_that_overlap_are_named_with_a_hand_in_both():
     report = found("1.aces 4.non-aces + 1.kings 4.non-kings", "aces == 1 or kings == 1")
     assert "Cases 1 and 2 overlap" in report.verdict and report.repeated == 16 * 13_244  # C(44, 3)
     example = report.examples["repeated"]
-    assert "case 1 builds it once and case 2 builds it once" in example.caption
+    assert "case 1 builds it once; case 2 builds it once" in example.caption
     assert ask("aces == 1 and kings == 1").holds(example.hands[0])
 
 
@@ -171,6 +179,8 @@ def test_steps_are_a_value():
         ("3.ranks 2.suits-each 1.suits-each", "a step is missing before it"),
         ("1.ranks 4.cards", 'A step is missing.*"suits for each rank"'),
         ("2.ranks 2.suits-each 2.suits-each", "4 of the hand's 5 cards"),
+        ("1 rank, 3 suits, 1 rank, 1 suit", "4 of the hand's 5 cards"),
+        ("1 rank, 3 suits, 1 rank, 3 suits", "too many cards: 6"),
         ("7.cards 7.cards", "too many cards: 14"),
         ("5.cards -", "Case 2: Add the first step"),
         ("5.aces", "chooses 5, and has only 4"),

@@ -11,7 +11,7 @@ from pokercalc.formulas import Formula, cut
 from pokercalc.games import Game, GameDeal, Poker, game_deal
 from pokercalc.games.base import BaseGame
 from pokercalc.games.deck import MOST_IN_HAND, Deal, Deck
-from pokercalc.games.events import Event, Question, category
+from pokercalc.games.events import NOT_ONE_HAND, Event, Question, category
 from pokercalc.games.poker import THREE_CARD_RANKING
 from pokercalc.hand_classes import FEW_HEAPS
 from pokercalc.wording import N_, _, refusal
@@ -76,7 +76,7 @@ class Asked(Question):
 
     def require_one_hand(self) -> None:
         if not self.dealing.is_one_hand(self.parts):
-            raise refusal("this needs a condition on one hand, in no order", "question")
+            raise refusal(NOT_ONE_HAND, "question")
 
     @property
     def game(self) -> Game:
@@ -115,7 +115,8 @@ class Asked(Question):
         if cards(self.dealing.deal) != cards(deal) and self.again:
             asked = self.again(**arguments_of(deal))
         if cards(asked.dealing.deal) != cards(deal):
-            raise refusal(_ANOTHER_DEAL, "target", other=_("another deck"))
+            other = _("poker's deck, with the highest ranks" if self.again else "another deck")
+            raise refusal(_ANOTHER_DEAL, "target", other=other)
         if not asked.formula and asked.game != deal.game:
             raise refusal(_ANOTHER_DEAL, "target", other=_("another game"))
         return asked

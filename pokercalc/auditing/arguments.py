@@ -10,7 +10,7 @@ from pokercalc.asking.printing import TEX, TEXT
 from pokercalc.auditing.choices import Chooser
 from pokercalc.auditing.comparing import Built, Wanted, report_on
 from pokercalc.auditing.products import Product
-from pokercalc.auditing.report import Example, Report, clauses, repeat_shown
+from pokercalc.auditing.report import Example, Report, repeat_shown
 from pokercalc.auditing.steps import Steps
 from pokercalc.cards import Hand
 from pokercalc.errors import InputError
@@ -23,7 +23,7 @@ from pokercalc.results.latex import inline
 from pokercalc.running.progress import progress
 from pokercalc.wording import N_, _, labelled, listed, refusal, times_in_words
 
-_SEE_RANKS = ("ranks", "run", "other-ranks")
+_SEE_RANKS = ("ranks", "run", "run-each", "other-ranks")
 _SEE_SUITS = ("suits", "suits-shared", "other-suits")
 
 
@@ -77,9 +77,9 @@ class Argument:
         formulas = [counting(chooser.named[kind]) for kind in kinds if kind in chooser.named]
         formulas += [unnamed(chooser.ranks)] if kinds.intersection(_SEE_RANKS) else []
         formulas += [unnamed(chooser.suits)] if kinds.intersection(_SEE_SUITS) else []
-        if any((step.kind, step.serves) == ("ranks-each", "one") for step in steps):
+        if any(step.alone and step.kind in ("ranks-each", "run-each") for step in steps):
             formulas.append(named(chooser.suits))  # Suits that are served in turn have an order.
-        lengths = {step.n for step in steps if step.kind == "run"}
+        lengths = {step.n for step in steps if step.kind.startswith("run")}
         return formulas, [*map(self.deal.game.runs_of, lengths)]
 
     def require_products(self) -> None:
@@ -150,7 +150,7 @@ class BuiltBySteps(Built[int]):
 
     def _cases_with(self, hand: int) -> str:
         adds, takes = N_("case {n} builds it {times}"), N_("case {n} takes it away {times}")
-        return clauses(
+        return _("; ").join(
             _(adds if times > 0 else takes, n=n, times=times_in_words(abs(times)))
             for n, times in enumerate(self._by_case(hand), 1)
             if times

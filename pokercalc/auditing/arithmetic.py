@@ -14,7 +14,7 @@ from pokercalc.validation import normalised
 from pokercalc.wording import N_, bracketed, fixed, quote, refusal, too_large
 
 _MOST = 1_000  # No choice is among more cards, and no power or factorial is higher.
-_MOST_ADDED = 13
+_MOST_ADDED = 100
 _MOST_BITS = 20_000
 _OPERATIONS = {ast.Add: add, ast.Sub: sub, ast.Mult: mul, ast.Div: truediv}
 _BRACKETED = r"\((?:[^()]|\([^()]*\))*\)"
@@ -80,9 +80,12 @@ def read_typed(typed: str) -> Typed:
         raise _unread(typed) from None
     if any(abs(other.value - first.value) > other.slack + first.slack for other in others):
         raise refusal("the sides of {text} differ: give just one", "number", text=quote(typed))
-    # Chances that were added can come to more than 1, and that slip has its guess.
-    most = 1 if first.slack or "/" not in text else _MOST_ADDED
-    if first.value < 0 or (first.is_chance and first.value > most):
+    # Working can come to less than 0, or to a chance of more than 1, and those slips have guesses.
+    if not re.search(r"[\d)]\s*[-−+*×x/÷]", text) and (
+        first.value < 0 or (first.is_chance and first.value > 1)
+    ):
+        raise _unread(typed)
+    if first.is_chance and abs(first.value) > _MOST_ADDED:
         raise _unread(typed, fixed(first.value, 2))
     return first
 
@@ -106,7 +109,8 @@ def _side(written: str) -> Typed:
     if "," in text:
         raise ValueError
     text = re.sub(_SIDE_BY_SIDE, "*", text).replace(";", ",").replace("^", "**")
-    value = _value(ast.parse(text.strip(), mode="eval").body)
+    value = _evaluated(text)
+    written = re.sub(r"\s*[*×x·]\s*10\s*\^\s*\(?([-−]\d+)\)?$", r"e\1", written).replace("−", "-")
     is_chance = value % 1 != 0 or "%" in written or (value == 1 and bool(re.search("[./]", text)))
     slack = Fraction(0)
     if is_chance and (found := re.fullmatch(_ROUNDED, written)):
@@ -116,7 +120,14 @@ def _side(written: str) -> Typed:
             value**2 if found["inverse"] else Fraction(1, 100 if found["percent"] else 1)
         )
         slack += value / 10**15  # all that a float can hold
+    elif is_chance:  # As in 1 − 0.659, where the decimal has been rounded.
+        for it in re.finditer(r"\d*\.\d*[1-9]\d\d+", text):
+            slack += abs(_evaluated(f"{text[: it.end()]}5{text[it.end() :]}") - value)
     return Typed(value, slack, is_chance)
+
+
+def _evaluated(text: str) -> Fraction:
+    return _value(ast.parse(text.strip(), mode="eval").body)
 
 
 def _value(node: ast.expr) -> Fraction:

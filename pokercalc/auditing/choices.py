@@ -27,12 +27,10 @@ class State(NamedTuple):
         """The ranks or suits that a step speaks of, and the groups that go on waiting."""
         if not self.waiting:
             return (), ()
-        if step.serves == "last":
-            return self.waiting[-1], self.waiting[:-1]
-        first, later = self.waiting[0], self.waiting[1:]
-        if step.serves == "first" or not first[1:]:
-            return first, later
-        return first[-1:], (first[:-1], *later)
+        at = len(self.waiting) - 1 if step.serves == "last" else 0
+        group = self.waiting[at]
+        served, rest = (group[-1:], [group[:-1]]) if step.alone and group[1:] else (group, [])
+        return served, (*self.waiting[:at], *rest, *self.waiting[at + 1 :])
 
 
 Choices = tuple[list[int], Iterable[State]]
@@ -64,7 +62,21 @@ class Chooser:
                 return self._split(step, state)
             case "suits-shared":
                 return self._share_suits(step, state, hand)
+            case "run-each":
+                return self._run_in_suit(step, state, hand)
         return self._take_cards(step, state, hand)
+
+    def _runs(self, length: int) -> list[Group]:
+        cards_of = self.deal.deck.ranks.__getitem__
+        return [tuple(map(cards_of, run)) for run in self.deal.game.runs_of(length)]
+
+    def _run_in_suit(self, step: Step, state: State, hand: int) -> Choices:
+        """A run, with its cards in each of the suits that wait."""
+        suits, waiting = state.served_by(step)
+        every = (sum(run) & sum(suits) for run in self._runs(step.n))
+        free = [cards for cards in every if not cards & (state.taken | ~self.live)]
+        held = (state.taken + cards for cards in free if cards & hand == cards)
+        return [len(free)], (state._replace(taken=taken, waiting=waiting) for taken in held)
 
     def _unused(self, kind: str, state: State) -> list[int]:
         """The suits, or else the ranks, that no step has chosen or taken a card of."""
@@ -81,9 +93,7 @@ class Chooser:
                 return [len(unused)], (state._replace(suits=suits | it) for it in left_out)
             return [len(unused)], (state._replace(ranks=ranks | it) for it in left_out)
         if step.kind == "run":
-            cards_of = self.deal.deck.ranks.__getitem__
-            every = (tuple(map(cards_of, run)) for run in self.deal.game.runs_of(step.n))
-            runs = [run for run in every if not sum(run) & ~sum(unused)]
+            runs = [run for run in self._runs(step.n) if not sum(run) & ~sum(unused)]
             size, groups = len(runs), [run for run in runs if all(rank & hand for rank in run)]
         else:
             size, groups = len(unused), combinations([row for row in unused if row & hand], step.n)

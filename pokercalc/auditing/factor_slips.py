@@ -270,7 +270,7 @@ def factor_slips(problem: Problem, is_chance: bool) -> Iterator[Slip]:
             )
             slips.append((sum(Fraction(case.hands, case.orders) for case in cases), _(said)))
         formula = " × ".join(TEXT.factor(n, k, power) for n, k, power, *_words in cases[0].choices)
-        opening = "" if cases[1:] else _("It is {formula}.", formula=formula)
+        opening = "" if cases[1:] or is_chance else _("It is {formula}.", formula=formula)
         # Where the better hands can be named, another guess names them.
         yield Slip(count, fault, fault == _(_LOOSE) and bool(problem.profiles), opening)
         yield from (Slip(n, sentences(fault, said), bool(fault)) for n, said in slips if n != count)

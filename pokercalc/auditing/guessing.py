@@ -1,6 +1,7 @@
 """Guess from a number alone what went wrong with a count."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -9,11 +10,12 @@ from pokercalc.auditing.arithmetic import Typed, read_typed
 from pokercalc.auditing.problems import Problem, Slip
 from pokercalc.auditing.slips import common_slips
 from pokercalc.cards import Cards
+from pokercalc.errors import InputError
 from pokercalc.games import Game
 from pokercalc.games.events import Question, Target
 from pokercalc.results import Block, Paragraph, Result
 from pokercalc.selecting import subject_of
-from pokercalc.wording import N_, _, percent, refusal, sentences, too_large
+from pokercalc.wording import N_, _, percent, quote, refusal, sentences, too_large
 
 _LUCK = Fraction(1, 12)
 """A guess is withheld if a number picked blindly nearby has this chance of one as good."""
@@ -100,9 +102,23 @@ def hints(
     count = typed.value
     if abs(count - correct) <= typed.slack:
         return Hints(correct, correct, (), chance, total)
+    if _is_right_with_brackets(text, correct, total):
+        message = N_("it is not clear how much of {text} is under the line: put it in brackets")
+        raise refusal(message, "number", text=quote(text))
     guesses = _fitting(common_slips(problem, typed.is_chance), typed, correct)
     nearest = max(round(count), correct + 1) if count > correct else min(round(count), correct - 1)
     return Hints(nearest, correct, guesses, chance, total)
+
+
+def _is_right_with_brackets(text: str, correct: int, total: int) -> bool:
+    """Whether it is like 4*3/52*51, whose writer meant all that follows to be the divisor."""
+    top, line, bottom = text.partition("/")
+    with suppress(InputError):
+        return bool(line) and read_typed(f"{top}/({bottom})").value in (
+            correct,
+            Fraction(correct, total),
+        )
+    return False
 
 
 def _as_text(number: Any, game: Game) -> str:
@@ -123,7 +139,8 @@ def _fitting(slips: Sequence[Slip], typed: Typed, correct: int) -> tuple[str, ..
     for is_remote in False, True:
         tried = [slip for slip in slips if slip.is_remote <= is_remote]
         rivals = {slip.gives for slip in tried if abs(slip.gives - count) <= nearby}
-        margin = 0 if len(rivals) * slack > _LUCK * nearby else slack
+        is_rough = slack * (500 if is_remote else 80) > abs(count)
+        margin = 0 if is_rough or len(rivals) * slack > _LUCK * nearby else slack
         if fitting := [slip for slip in tried if abs(slip.gives - count) <= margin]:
             return tuple(dict.fromkeys(sentences(slip.opening, slip.said) for slip in fitting))
     return ()

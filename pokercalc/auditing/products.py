@@ -3,24 +3,28 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise
 from math import comb, prod
 from typing import NamedTuple
 
 from pokercalc import limits
 from pokercalc.asking.kinds import NAMES
 from pokercalc.asking.working import Factor
-from pokercalc.auditing.choices import Chooser, State
+from pokercalc.auditing.choices import Chooser, Group, State
 from pokercalc.auditing.steps import STEP_LABELS, Serves, Step
 from pokercalc.cards import Hand, spell
 from pokercalc.errors import InputError
 from pokercalc.wording import N_, _, refusal, sentences, too_large
 
 _OF_RANKS = ("suits-each", "suits-shared", "highest", "lowest")
-_GIVE_CARDS = ("suits-each", "suits-shared", "ranks-each")
-_MAY_MEAN: dict[str, tuple[str, ...]] = {kind: (kind,) for kind in _GIVE_CARDS}
-_MAY_MEAN |= {"suits": ("suits-each", "suits-shared"), "ranks": ("ranks-each",)}
-_TURNS: tuple[Serves, ...] = ("last", "first", "one")
+_MAY_MEAN = {"suits": ["suits-each", "suits-shared"], "ranks": ["ranks-each"], "run": ["run-each"]}
+_MAY_MEAN |= {kind: [kind] for kind in ("suits-each", "suits-shared", "ranks-each")}
+_TURNS: list[tuple[Serves, bool]] = [
+    ("last", False),
+    ("first", False),
+    ("first", True),
+    ("last", True),
+]
+_SPARE = 2  # A reading may take so many cards too many, and be told so.
 _SOME_OF_THOSE = N_(
     "Step {step} gives cards to all {n} that were chosen. If it is meant for only some of them, "
     'a step is missing before it: choose which "of those".'
@@ -28,23 +32,35 @@ _SOME_OF_THOSE = N_(
 
 
 class _Taken(NamedTuple):
-    """A `step` as it is read, with the size of the group that it served, and its first choice."""
+    """A `step` as read, and its first choice. It `served` some of a group, and `left` some."""
 
     step: Step
-    served: int
+    served: Group
+    left: Group
     factor: Factor
     state: State
 
 
-def _label(step: Step, served: int, is_left_to_order: bool) -> str:
-    if is_left_to_order:
-        return _("suits of the highest rank left" if "suits" in step.kind else "ranks of one suit")
-    if step.kind in STEP_LABELS:
-        one, several = STEP_LABELS[step.kind]
-        return _(one if (served if "-each" in step.kind else step.n) == 1 else several)
-    word = step.kind.removeprefix("non-")
+def _label(step: Step, served: int) -> str:
+    kind = step.kind.replace("run-each", "run")
+    if step.alone and kind != "run":
+        return _("suits of the highest rank left" if "suits" in kind else "ranks of one suit")
+    if kind in STEP_LABELS:
+        one, several = STEP_LABELS[kind]
+        return _(one if (served if "-each" in kind else step.n) == 1 else several)
+    word = kind.removeprefix("non-")
     cards = _(NAMES.get(word, word))
-    return cards if step.kind == word else _("not {cards}", cards=cards)
+    return cards if kind == word else _("not {cards}", cards=cards)
+
+
+def _uneven(taken: Sequence[_Taken]) -> list[int]:
+    """The steps that give one of a group a part that is not that of the others."""
+    giving = [it for it in taken if it.step.kind.endswith(("-each", "-shared"))]
+    return [
+        number
+        for number, one in enumerate(taken, 1)
+        if any({*it.served} & {*one.left} and it.step.n != one.step.n for it in giving)
+    ]
 
 
 class Product:
@@ -54,9 +70,7 @@ class Product:
         self._chooser, self._moves = chooser, 0
         self._sizes: list[dict[int, int]] = [{} for _step in steps]
         """For each step, each number that it has had to choose from, and the cards taken then."""
-        readings = [*self._readings(steps, [])]
-        whole = (it for it in readings if self._last(it).taken.bit_count() == chooser.deal.cards)
-        self._taken = next(whole, []) or self._as_written(steps, readings)
+        self._taken = self._best_reading(steps)
         self.steps = [taken.step for taken in self._taken]
         self.factors = [it.factor for it in self._taken if it.step.kind not in _OF_RANKS[2:]]
         self.value = prod(comb(n, k) ** power for n, k, power, _label in self.factors)
@@ -72,7 +86,7 @@ class Product:
         message = ""
         if step.kind in _OF_RANKS and set(group).isdisjoint(chooser.ranks):
             message = N_("Step {step} speaks of ranks, so a step before it must choose new ranks.")
-        elif step.kind == "ranks-each" and set(group).isdisjoint(chooser.suits):
+        elif step.kind in ("ranks-each", "run-each") and set(group).isdisjoint(chooser.suits):
             message = N_("Step {step} speaks of suits, so a step before it must choose new suits.")
         elif step.kind == "some" and not group:
             message = N_("Step {step} chooses among earlier ranks or suits, and there are none.")
@@ -82,20 +96,27 @@ class Product:
         if (first := next(iter(states), None)) is None:
             message = N_("Step {step} chooses {n}, and has only {size} to choose from.")
             raise refusal(message, "steps", step=number, n=step.n, size=min(sizes))
-        label = _label(step, len(group), step.serves == "one" and len(state.waiting[0]) > 1)
-        factor = Factor(min(sizes), 1 if step.kind == "run" else step.n, len(sizes), label)
-        return _Taken(step, len(group), factor, first)
+        k = 1 if step.kind.startswith("run") else step.n
+        whole, _others = state.served_by(step._replace(alone=False))
+        factor = Factor(min(sizes), k, len(sizes), _label(step, len(group)))
+        return _Taken(step, group, whole[:-1] if step.alone else (), factor, first)
 
-    def _as_written(self, steps: Sequence[Step], otherwise: list[list[_Taken]]) -> list[_Taken]:
+    def _best_reading(self, steps: Sequence[Step]) -> list[_Taken]:
+        """One that makes a whole hand, and if it can be, treats alike those chosen together."""
+        whole, others = [], []
+        for reading in self._readings(steps, []):
+            is_whole = self._last(reading).taken.bit_count() == self._chooser.deal.cards
+            if is_whole and not _uneven(reading):
+                return reading
+            if is_whole:
+                whole.append(reading)
+            elif not _uneven(reading):
+                others.append(reading)
+        if whole or others:
+            return (whole or others)[0]
         taken: list[_Taken] = []
-        try:
-            for step in steps:
-                taken.append(self._take(step, taken))
-        except InputError:
-            for reading in otherwise:  # Each rank may have a step of its own, with more to come.
-                if all(one.factor.power == 1 for one in reading):
-                    return reading
-            raise
+        for step in steps:  # As they are written, which shows what is amiss.
+            taken.append(self._take(step, taken))
         return taken
 
     def _readings(self, steps: Sequence[Step], taken: list[_Taken]) -> Iterator[list[_Taken]]:
@@ -105,13 +126,14 @@ class Product:
         "3 suits" where it means those of a rank. And it may choose a suit for the hand to lack.
         """
         state, (step, later, *_others) = self._last(taken), [*steps[len(taken) :], None, None]
-        if state.taken.bit_count() + sum(map(len, state.waiting)) > self._chooser.deal.cards:
+        least = state.taken.bit_count() + sum(map(len, state.waiting))
+        if least > self._chooser.deal.cards + _SPARE:
             return
         if step is None:
             yield from [] if state.waiting else [taken]
             return
-        tried, kinds = set(), _MAY_MEAN.get(step.kind, ())
-        readings = [step, *(Step(step.n, kind, turn) for turn in _TURNS for kind in kinds)]
+        tried, kinds = set(), _MAY_MEAN.get(step.kind, [])
+        readings = [step, *(Step(step.n, kind, *turn) for turn in _TURNS for kind in kinds)]
         if later and later.kind == f"other-{step.kind}":
             readings.append(step._replace(serves="none"))
         for reading in readings:
@@ -143,15 +165,11 @@ class Product:
     @property
     def fixed_part(self) -> str:
         """Words on a step that gives one rank or suit a part of its own, without choosing which."""
-        giving = [(n, step) for n, step in enumerate(self.steps, 1) if step.kind in _GIVE_CARDS]
-        for (number, step), (_next, later) in pairwise(giving):
-            if step.serves == "one" and step.n != later.n:
-                return _(
-                    "Step {step} always goes to the same one of those chosen. If any of them may "
-                    'play that part, a step is missing before it: choose which "of those".',
-                    step=number,
-                )
-        return ""
+        said = N_(
+            "Step {step} always goes to the same one of those chosen. If any of them may "
+            'play that part, a step is missing before it: choose which "of those".'
+        )
+        return next((_(said, step=number) for number in _uneven(self._taken)), "")
 
     def _after(self, at: int, state: State, hand: int) -> Iterable[State]:
         """The states after a step, among those that can lead to the hand."""
@@ -215,7 +233,7 @@ class Product:
 
 def _spent(taken: Sequence[_Taken]) -> str:
     """Words on a step that gave cards to several ranks or suits, and may not have meant to."""
-    for number, (step, served, _factor, _state) in enumerate(taken, 1):
-        if step.kind.endswith("-each") and served > 1:
-            return _(_SOME_OF_THOSE, step=number, n=served)
+    for number, one in enumerate(taken, 1):
+        if one.step.kind.endswith("-each") and one.served[1:]:
+            return _(_SOME_OF_THOSE, step=number, n=len(one.served))
     return ""

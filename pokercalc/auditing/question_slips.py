@@ -8,10 +8,11 @@ from math import comb, prod
 from pokercalc import limits
 from pokercalc.asking import Answer, ask, count_of
 from pokercalc.asking.branching import Brancher
+from pokercalc.asking.kinds import GROUPS
 from pokercalc.asking.printing import TEXT
 from pokercalc.asking.targets import arguments_of
 from pokercalc.auditing.problems import Slip
-from pokercalc.formulas import Formula, combined, union
+from pokercalc.formulas import Formula, combined, members_of, union
 from pokercalc.selecting.sets import these_hands
 from pokercalc.wording import N_, _, ngettext, sentences
 
@@ -64,6 +65,11 @@ class Variants:
             used, ways = sum(k for k, _ways in core), prod(ways for _k, ways in core)
             if (left := self.deal.draw - used) < 0 or not ways:
                 continue
+            if used == 1 and is_chance:
+                said = _("Perhaps you added the chance for each card, though several may fit.")
+                in_turn = sum(Fraction(ways, everything - n) for n in range(self.deal.draw))
+                yield Slip(ways * comb(everything - 1, left), said)
+                yield Slip(in_turn * self.deal.total, said)
             chose = ngettext(
                 "Perhaps you chose a card that fits, and then any others.",
                 "Perhaps you chose {n} cards that fit, and then any others.",
@@ -82,16 +88,11 @@ class Variants:
                 faults[neither] = _(both)
             for pool, said in faults.items():
                 formula = f"{ways:,} × {TEXT.factor(pool, left, 1)}"
-                opening = _("It is {formula}.", formula=formula) if left else ""
+                opening = _("It is {formula}.", formula=formula) if left and not is_chance else ""
                 yield Slip(ways * comb(pool, left), said, opening=opening)
             if left and is_chance:
                 said = _("Perhaps you dealt only the cards that matter, and not the whole hand.")
                 yield Slip(Fraction(ways * self.deal.total, comb(everything, used)), said)
-            if used == 1 and is_chance:
-                said = _("Perhaps you added the chance for each card, though several may fit.")
-                in_turn = sum(Fraction(ways, everything - n) for n in range(self.deal.draw))
-                yield Slip(ways * comb(everything - 1, left), said)
-                yield Slip(in_turn * self.deal.total, said)
 
     def overlaps(self) -> Iterator[Slip]:
         """Add up some sets that overlap, or take them all away."""
@@ -105,6 +106,15 @@ class Variants:
         if correct in (right, total - right):
             said = _("Perhaps you took a card out of the deck twice, since it is of two kinds.")
             yield Slip(wrong if correct == right else total - wrong, said)
+        groups = [self.answer.dealing.cards_of(*kinds) & pool for kinds in GROUPS.values()]
+        for cards in sets_counted:  # "A heart or a king" may be taken for 13 + 4 cards.
+            inside = [group for group in groups if not group & ~cards]
+            widest = [it for it in inside if not any(it | one == one != it for one in inside)]
+            twice = sum(map(int.bit_count, widest)) - (cards & pool).bit_count()
+            if twice > 0 and not sets_counted - {cards}:
+                more = union(1 << n for n in members_of(pool & ~cards)[:twice])
+                said = _("Perhaps you counted a card twice, since it is of two kinds.")
+                yield Slip(self._count(self.formula.recounted(more.__or__)), said)
         for family in {frozenset(self.parts), frozenset(tests)}:
             for sets in [*family], [one.denied() for one in family]:
                 if not 1 < len(sets) <= len(self.deal.deck.rank_order):
@@ -128,11 +138,13 @@ class Variants:
             return
         for at, part in enumerate(parts):
             others = [*parts[:at], *parts[at + 1 :]]
+            without = self._count(combined(self._joint, others)) if others else total
             for changed, said in _amounts_near(part):
-                yield Slip(self._count(combined(self._joint, [changed, *others])), said)
+                # An amount that asks nothing is no misreading of the amount.
+                if (count := self._count(combined(self._joint, [changed, *others]))) != without:
+                    yield Slip(count, said)
             if others:
-                said = _("Perhaps you left out one of the conditions.")
-                yield Slip(self._count(combined(self._joint, others)), said)
+                yield Slip(without, _("Perhaps you left out one of the conditions."))
         faces, aces = (self.answer.dealing.cards_of(*ranks) for ranks in ("JQK", "A"))
         if faces in self.formula.sets():
             wider = self.formula.recounted(lambda cards: cards | aces if cards == faces else cards)

@@ -37,14 +37,14 @@ def common_slips(problem: Problem, is_chance: bool) -> list[Slip]:
         with suppress(InputError):  # What is too costly to count is not guessed.
             for slip in source:
                 slips.append(slip)
-    return [slip for slip in slips if slip.gives > 0 and slip.gives != problem.correct]
+    return [slip for slip in slips if slip.gives not in (0, problem.correct)]
 
 
 def slips_of(answer: Answer, is_chance: bool = False) -> dict[Fraction, list[str]]:
     """For an exercise's box: each count, out of the total, that one slip gives, and its causes."""
     found = defaultdict[Fraction, list[str]](list)
     for slip in common_slips(Problem(*subject_of(answer, None, "", "")), is_chance):
-        is_possible = slip.gives < answer.total if is_chance else slip.gives % 1 == 0
+        is_possible = 0 < slip.gives < answer.total if is_chance else slip.gives % 1 == 0
         if is_possible and not slip.is_remote and slip.said not in found[Fraction(slip.gives)]:
             found[Fraction(slip.gives)].append(slip.said)
     return dict(found)
@@ -124,6 +124,7 @@ def _in_chances(problem: Problem) -> Iterator[Slip]:
         Fraction(cards**draw, factorial(draw)): N_(
             "Perhaps you divided by the whole deck at every card, though it gets smaller."
         ),
+        Fraction(deal.total, 100): N_("Perhaps it is a percentage, and lacks its sign."),
         comb(len(deal.deck), draw): N_(
             "Perhaps you divided by draws from the whole deck, though some cards are out of it."
         ),

@@ -26,18 +26,19 @@ STEP_LABELS = {
 _KINDS = {*STEP_LABELS, *GROUPS, *(f"non-{word}" for word in GROUPS)}
 _SPELLINGS = {re.sub(r"(?<=x)es\b|s\b", "", kind): kind for kind in _KINDS} | {k: k for k in _KINDS}
 _SIGN = r"((?<![\w-])(?:plus|minus|-)(?![\w-])|[+−])"
-Serves = Literal["last", "first", "one", "none"]
+Serves = Literal["last", "first", "none"]
 
 
 class Step(NamedTuple):
-    """Choose `n` of a `kind`. It `serves` the last group that waits, the first, or one of that.
+    """Choose `n` of a `kind`. It `serves` the last group that waits, or the first.
 
-    Ranks or suits that serve "none" are chosen only to be left out.
+    If `alone`, it serves just one of that group. Ranks or suits that serve "none" are left out.
     """
 
     n: int
     kind: str
     serves: Serves = "last"
+    alone: bool = False
 
 
 class Steps:
@@ -93,7 +94,7 @@ class Steps:
 def _written(steps: Steps, sign: int) -> str:
     words = [""]
     for its_sign, case in steps.cases:
-        words += ["plus" if sign == its_sign else "minus", *(f"{n}.{kind}" for n, kind, _ in case)]
+        words += ["plus" if sign == its_sign else "minus", *(f"{it.n}.{it.kind}" for it in case)]
     return " ".join(words)
 
 

@@ -11,8 +11,12 @@ from pokercalc.cards import Cards, Hand
 from pokercalc.formulas import Formula
 from pokercalc.games.categories import Category
 from pokercalc.validation import spellings
-from pokercalc.wording import quote, refusal
+from pokercalc.wording import N_, quote, refusal
 
+NOT_ONE_HAND = N_(
+    "this needs a condition on one hand, in no order: for any other question, "
+    "compare your working with the one that ask gives"
+)
 Test = Callable[[Any], object]
 
 

@@ -13,7 +13,7 @@ from pokercalc.counting import count_categories
 from pokercalc.enumeration import visit_profiles
 from pokercalc.formulas import TRUE
 from pokercalc.games import Game, GameDeal, game_deal, require_category
-from pokercalc.games.events import Event, Question, Target, Test, as_event
+from pokercalc.games.events import NOT_ONE_HAND, Event, Question, Target, Test, as_event
 from pokercalc.hand_classes import Viewpoint
 from pokercalc.running.progress import progress
 from pokercalc.scoring import Profile
@@ -31,8 +31,10 @@ _kept_profiles = lru_cache(maxsize=64)(visit_profiles)
 def subject_of(game: Any, target: Any, known: Cards, dead: Cards) -> tuple[GameDeal, Any]:
     """The deal and the target that a caller means. A question may stand in place of both."""
     if hasattr(game, "distribution") or hasattr(target, "distribution"):
-        raise refusal("this needs a condition on one hand, in no order", "question")
-    if isinstance(game, Question) and target is None:
+        raise refusal(NOT_ONE_HAND, "question")
+    if isinstance(game, Question):
+        if target is not None:
+            raise refusal("a question in place of the game is the target too: give no other")
         return game.subject(None, known, dead)
     if isinstance(target, Question):
         return target.subject(game, known, dead)
