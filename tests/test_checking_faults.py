@@ -95,6 +95,11 @@ def test_the_advice_fits_the_decks_that_fail(formula, key, advice):
     assert re.search(advice, failure(formula, FIVE_CARD, key))
 
 
+def test_a_check_fails_with_its_numbers_where_the_kinds_are_too_many_to_show():
+    question = ask("suits < 4 and aces >= 1", 13)
+    assert f"gives 5, but there are {question.count:,}" in failure(5, question)
+
+
 def test_lambdas_made_in_a_loop_are_named():
     sizes = {2: 1_176, 3: 21_840, 4: 53_760, 5: 21_504}
     late = [case(f"{k}", sizes[k], where(lambda hand: len(hand.ranks) == k)) for k in sizes]  # noqa: B023

@@ -143,10 +143,11 @@ def _value(node: ast.expr) -> Fraction:
             value = -_value(operand)
         case ast.Call(ast.Name("f"), [n], []):
             value = Fraction(perm(_whole(n)))
-        case ast.Call(ast.Name("c" | "p" as name), [n, k], []):
-            if _whole(k) > _whole(n):
+        case ast.Call(ast.Name("c" | "p" as name), [top, bottom], []):
+            things, taken = _whole(top), _whole(bottom)
+            if taken > things:
                 raise refusal("a choice takes the larger number first, as in C(13,2)", "number")
-            value = Fraction((comb if name == "c" else perm)(_whole(n), _whole(k)))
+            value = Fraction((comb if name == "c" else perm)(things, taken))
         case _:
             raise ValueError
     return _bounded(value)

@@ -115,7 +115,7 @@ class Variants:
                 more = union(1 << n for n in members_of(pool & ~cards)[:twice])
                 said = _("Perhaps you counted a card twice, since it is of two kinds.")
                 yield Slip(self._count(self.formula.recounted(more.__or__)), said)
-        for family in {frozenset(self.parts), frozenset(tests)}:
+        for family in dict.fromkeys(tuple(sorted({*some})) for some in (self.parts, tests)):
             for sets in [*family], [one.denied() for one in family]:
                 if not 1 < len(sets) <= len(self.deal.deck.rank_order):
                     continue

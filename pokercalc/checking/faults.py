@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import Any
 
 from pokercalc.cards import Hand, spell
 from pokercalc.checking.claims import Claim, Things
+from pokercalc.errors import TooLargeError
 from pokercalc.formulas import union
 from pokercalc.hand_profiles import example_of_profile, profiler
 from pokercalc.notation.tree import DeckSize, at
@@ -50,7 +52,8 @@ def faults_of(sets: Sets, deck: DeckSize, things: Things, first: bool) -> Iterat
             )
             is_explained = shown or in_a_loop or {*claim.cases} & {*wrong}
             if not is_explained and isinstance(things, DealtHands):
-                shown = [*_kinds(claim, found, things)]
+                with suppress(TooLargeError):  # The numbers still differ, if no kinds can be shown.
+                    shown = [*_kinds(claim, found, things)]
             yield "\n  ".join([fault, *shown])
             if first and (caution := things.caution(claim.hands, found.size)):
                 yield labelled(label, caution)
