@@ -12,6 +12,7 @@ from typing import Any
 from sphinx.errors import ExtensionError
 
 import pokercalc
+from book.browser import audit
 from book.extension.assets import CACHE, cached
 from book.extension.cells import EXERCISE, blocks, markdown_outputs, read_cells, tags
 from book.translation import edition
@@ -22,8 +23,6 @@ from pokercalc.errors import InputError
 VALUE = re.compile(r'class="(check|result|result chance)" data-value="(-?\d+(?:/\d+)?)"')
 ASKS_FOR_A_COUNT = re.compile(r"how many|what is the (fewest|smallest|largest|greatest)", re.I)
 PLACES = re.compile(r"(\w+) decimal places?")
-AUDIT_FIELDS = {"cards", "ranks", "suits", "jokers", "known", "dead"}
-MOST_AUDITED_CARDS = 13
 
 
 def _kind(statement: str, shown_by: str, value: str) -> str:
@@ -53,7 +52,7 @@ def _from_question(arguments: dict[str, Any], value: str, kind: str) -> dict[str
     data = {"slips": _slips(slips_of(asked, kind == "chance"), divisor)}
     deal = {"cards": asked.dealing.deal.cards} | arguments
     del deal["question"]
-    if deal.keys() <= AUDIT_FIELDS and deal["cards"] <= MOST_AUDITED_CARDS:
+    if deal.keys() <= audit.USUAL.keys() and deal["cards"] <= audit.MOST_CARDS:
         fields = {"target": "question", "q": asked.reading, **deal, "steps": ""}
         data["audit"] = {f"audit.{name}": field for name, field in fields.items()}
     # Chinese stays in characters, which the Traditional edition converts.

@@ -88,9 +88,9 @@ def audit(
             raise InputError(argument.unfinished, "steps")
         report = BuiltBySteps(argument, wanted).report(wanted)
         if report.correct in (0, wanted.deal.total):
-            wanted.warn_of_slips(report.correct)
+            wanted.hands.warn_of_slips(wanted.target, report.correct)
         return report
-    wanted.warn_of_slips(wanted.size)
+    wanted.hands.warn_of_slips(wanted.target, wanted.size)
     made = constructions(hands, wanted.deal.game, ordered)
     built = Constructions(islice(made, limit), wanted.deal, ordered)
     if next(made, None) is not None:

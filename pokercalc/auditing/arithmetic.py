@@ -13,6 +13,7 @@ from pokercalc.errors import InputError
 from pokercalc.validation import normalised
 from pokercalc.wording import N_, bracketed, fixed, quote, refusal, too_large
 
+UNCLEAR_DIVISOR = N_("it is not clear how much of {text} is under the line: put it in brackets")
 _MOST = 1_000  # No choice is among more cards, and no power or factorial is higher.
 _MOST_ADDED = 100
 _MOST_BITS = 20_000
@@ -104,8 +105,7 @@ def _side(written: str) -> Typed:
     for pattern, meant in _SPELLINGS:
         text = re.sub(pattern, meant, text)
     if re.search(_AFTER_A_DIVISOR, text):  # Is 5!/2!3! ten, or 360?
-        message = N_("it is not clear how much of {text} is under the line: put it in brackets")
-        raise refusal(message, "number", text=quote(written))
+        raise refusal(UNCLEAR_DIVISOR, "number", text=quote(written))
     if "," in text:
         raise ValueError
     text = re.sub(_SIDE_BY_SIDE, "*", text).replace(";", ",").replace("^", "**")

@@ -51,7 +51,8 @@ class Chooser:
         self.deal, self.start = deal, State(deal.deck.bits(deal.known))
         self.live = self.start.taken | deal.deck.bits(deal.rest)
         self.ranks, self.suits = [*deal.deck.ranks.values()], [*deal.deck.suits.values()]
-        self.named = {word: Kinds(deal).cards_of(*GROUPS[word]) for word in GROUPS}
+        kinds = Kinds(deal)
+        self.named = {word: kinds.cards_of(*GROUPS[word]) for word in GROUPS}
         self.named |= {f"non-{word}": self.live & ~cards for word, cards in self.named.items()}
 
     def choices(self, step: Step, state: State, hand: int) -> Choices:

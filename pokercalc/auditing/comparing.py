@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, compress, count, islice, tee
 from typing import Any, Generic, NamedTuple, TypeVar
-from warnings import warn
 
 from pokercalc.auditing.report import Example, Report, stray_shown
 from pokercalc.cards import Hand
@@ -59,18 +58,13 @@ class Wanted:
     def size(self) -> int:
         return self.hands.size(self.target)
 
-    def warn_of_slips(self, size: int) -> None:
-        """Warn the caller of a public function, if the target may not be what they meant."""
-        if caution := self.hands.caution(self.target, size):
-            warn(caution, stacklevel=3)
-
     def sight(self) -> tuple[list[Formula], list[SomeRuns]]:
         """All that the target looks at: some formulas, and some runs."""
         game, ranks, suits = self.deal.game, self.deal.deck.ranks, self.deal.deck.suits
         if self.event.formula:
             return [self.event.formula], []
         if self.event.is_opaque or game.designed:
-            iter(self.hands)  # which refuses too many
+            self.hands.require_few()
             return [named(1 << place for place in range(len(self.deal.deck)))], []
         if isinstance(game, Poker) and not game.has_wilds and not self.event.conditions:
             return [unnamed(ranks.values()), unnamed(suits.values())], [game.runs, game.runs[-1:]]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from pokercalc.auditing.arithmetic import Typed, read_typed
+from pokercalc.auditing.arithmetic import UNCLEAR_DIVISOR, Typed, read_typed
 from pokercalc.auditing.problems import Problem, Slip
 from pokercalc.auditing.slips import common_slips
 from pokercalc.cards import Cards
@@ -91,7 +91,7 @@ def hints(
     text = _as_text(number, deal.game)
     typed, problem = read_typed(text), Problem(deal, target)
     correct, total = problem.correct, problem.total
-    problem.wanted.warn_of_slips(correct)
+    problem.wanted.hands.warn_of_slips(problem.wanted.target, correct)
     if typed.value == 1 and correct != 1 and not typed.is_chance:  # One hand, or a certainty?
         if correct != total:
             message = N_('1 may be a count or a chance: write "1/{total}" for one hand, or "100%"')
@@ -103,8 +103,7 @@ def hints(
     if abs(count - correct) <= typed.slack:
         return Hints(correct, correct, (), chance, total)
     if _is_right_with_brackets(text, correct, total):
-        message = N_("it is not clear how much of {text} is under the line: put it in brackets")
-        raise refusal(message, "number", text=quote(text))
+        raise refusal(UNCLEAR_DIVISOR, "number", text=quote(text))
     guesses = _fitting(common_slips(problem, typed.is_chance), typed, correct)
     nearest = max(round(count), correct + 1) if count > correct else min(round(count), correct - 1)
     return Hints(nearest, correct, guesses, chance, total)

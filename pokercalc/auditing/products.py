@@ -15,7 +15,8 @@ from pokercalc.cards import Hand, spell
 from pokercalc.errors import InputError
 from pokercalc.wording import N_, _, refusal, sentences, too_large
 
-_OF_RANKS = ("suits-each", "suits-shared", "highest", "lowest")
+_NO_CHOICE = ("highest", "lowest")
+_OF_RANKS = ("suits-each", "suits-shared", *_NO_CHOICE)
 _MAY_MEAN = {"suits": ["suits-each", "suits-shared"], "ranks": ["ranks-each"], "run": ["run-each"]}
 _MAY_MEAN |= {kind: [kind] for kind in ("suits-each", "suits-shared", "ranks-each")}
 _TURNS: list[tuple[Serves, bool]] = [
@@ -72,7 +73,7 @@ class Product:
         """For each step, each number that it has had to choose from, and the cards taken then."""
         self._taken = self._best_reading(steps)
         self.steps = [taken.step for taken in self._taken]
-        self.factors = [it.factor for it in self._taken if it.step.kind not in _OF_RANKS[2:]]
+        self.factors = [it.factor for it in self._taken if it.step.kind not in _NO_CHOICE]
         self.value = prod(comb(n, k) ** power for n, k, power, _label in self.factors)
         self.unfinished = self._lack()
 

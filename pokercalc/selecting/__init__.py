@@ -61,8 +61,7 @@ def count_event(
     deal, target = subject_of(game, event, known, dead)
     hands = DealtHands(deal, target)
     size = hands.size(target)
-    if caution := hands.caution(target, size):
-        warnings.warn(caution, stacklevel=2)
+    hands.warn_of_slips(target, size)
     return size
 
 
@@ -88,7 +87,8 @@ class DealtHands:
         """How many hands have each profile."""
         return visit_profiles(self.deal) if self.deal.game.designed else _kept_profiles(self.deal)
 
-    def __iter__(self) -> Iterator[Hand]:
+    def require_few(self) -> None:
+        """Refuse more hands than can be given to a plain function."""
         deal = self.deal
         if deal.total > limits.HANDS_IN_PYTHON:
             raise too_large(
@@ -98,7 +98,10 @@ class DealtHands:
                 total=deal.total,
                 most=limits.HANDS_IN_PYTHON,
             )
-        return map(deal.known.__add__, combinations(deal.rest, deal.draw))
+
+    def __iter__(self) -> Iterator[Hand]:
+        self.require_few()
+        return map(self.deal.known.__add__, combinations(self.deal.rest, self.deal.draw))
 
     @cached_property
     def classes(self) -> dict[int, int]:
@@ -108,7 +111,7 @@ class DealtHands:
         if self.deal.total <= limits.HANDS_VISITED or not formulas:
             return {}
         if any(event.is_opaque for event in events):
-            iter(self)  # which refuses too many
+            self.require_few()
             return {}
         return Viewpoint(self.deal, formulas).sizes()
 
@@ -135,8 +138,8 @@ class DealtHands:
         event = self.event(target)
         if event.formula:
             bits = self._listed.fitting(event.formula)
-            sizes = chosen(self.classes.values(), bits)
-            return Members(bits, sum(sizes) if self.classes else bits.bit_count())
+            size = sum(chosen(self.classes.values(), bits)) if self.classes else bits.bit_count()
+            return Members(bits, size)
         if event.count is not None and self.deal.total > limits.PROFILED_HANDS:
             raise too_large(
                 "a category of so many cards is only counted from its table, so nothing can check "
@@ -154,6 +157,11 @@ class DealtHands:
             return count_categories(self.deal).get(require_category(self.deal.game, target), 0)
         event = self.event(target if isinstance(target, Question) else as_event(target))
         return self.members(event).size if event.count is None else event.count
+
+    def warn_of_slips(self, target: Target, size: int) -> None:
+        """Give any caution to the caller of a public function."""
+        if caution := self.caution(target, size):
+            warnings.warn(caution, stacklevel=3)
 
     def caution(self, target: Target | None, size: int) -> str:
         """Why a target that has `size` hands may not be what its writer meant; or nothing."""

@@ -9,16 +9,15 @@ from functools import cache, lru_cache
 from io import BytesIO
 from itertools import compress, product, repeat
 from math import comb
-from operator import add, mul
+from operator import add
 from typing import TypeVar
 
-from pokercalc.formulas import Formula, members_of, union
+from pokercalc.formulas import FOLDS, Formula, members_of, union
 from pokercalc.games.deck import Deal
 
 _Thing = TypeVar("_Thing")
 Valued = dict[int, int]
 """Each value that something takes, and the set of hands for which it does."""
-_OF_TWO: dict[str, Callable[[int, int], int]] = {"+": add, "*": mul, "max": max, "min": min}
 _TESTS: dict[str, Callable[[int], int]] = {
     "==": lambda value: value == 0,
     ">=": lambda value: value >= 0,
@@ -54,7 +53,7 @@ class HandList:
     """So many hands. `holding` gives the set of those that hold a card, by its number."""
 
     def __init__(self, size: int, holding: Callable[[int], int]) -> None:
-        self.size, self._all, self._holding = size, (1 << size) - 1, holding
+        self._all, self._holding = (1 << size) - 1, holding
         self._values = lru_cache(maxsize=128)(self._evaluate)
 
     def fitting(self, formula: Formula) -> int:
@@ -67,7 +66,7 @@ class HandList:
             test = _TESTS[formula.operation]
             return paired(self._values(formula.parts[0]), values, lambda value, _: test(value))
         for part in formula.parts:
-            values = paired(values, self._values(part), _OF_TWO[formula.operation])
+            values = paired(values, self._values(part), lambda *two: FOLDS[formula.operation](two))
         for weight, cards in formula.weights:
             held = {0: self._all}
             for hands in map(self._holding, members_of(cards)):
