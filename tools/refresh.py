@@ -13,6 +13,8 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "file_extension": ".py", "pygments_lexer": "ipython3"},
 }
+KEPT = ("anchor", "ask", "tags", "tick")
+"""The metadata of a cell that the book reads."""
 
 
 def refresh(path: Path) -> None:
@@ -24,7 +26,7 @@ def refresh(path: Path) -> None:
     for place, cell in enumerate(notebook.cells):
         cell.id = f"cell-{place}"
         tags = cell.metadata.get("tags", [])
-        kept = {name: cell.metadata[name] for name in ("ask", "tags") if cell.metadata.get(name)}
+        kept = {name: cell.metadata[name] for name in KEPT if cell.metadata.get(name)}
         cell.metadata = nbformat.from_dict(kept)
         # JupyterLab ignores tags, so fold there what the book folds.
         if {"fold", "hint", "answer"} & set(tags):

@@ -45,6 +45,7 @@ def check(
     domain: object = True,
     on: Iterable[DeckSize] | None = None,
     brief: bool = False,
+    in_full: bool = False,
 ) -> Check:
     """Compare a derivation, and each of its cases, with the enumerator. Raise if any differs.
 
@@ -52,8 +53,9 @@ def check(
     The cases must also fit together, counting each hand of the target once and no other.
     A formula in `r` or `s` is tried on other decks of its `domain` too, with each number of ranks
     and of suits among them, or else on just the `(ranks, suits)` pairs in `on`.
-    `brief` shows a table of the cases in place of their formulas. A failure shows a hand that the
-    cases miss or repeat, or else one hand of each kind that the target holds.
+    `brief` shows a table of the cases in place of their formulas, and `in_full` every step of the
+    arithmetic. A failure shows a hand that the cases miss or repeat, or else one hand of each kind
+    that the target holds.
 
     >>> from pokercalc import FIVE_CARD, choose, r, s
     >>> check(choose(s, 1, "the suit"), FIVE_CARD, "royal_flush")  # doctest: +ELLIPSIS
@@ -106,7 +108,7 @@ def check(
     source, names_cards = N_("Counted") if is_counted else N_("Enumerator"), bool(known or dead)
     to_come = asked.draw if known else None
     return Check(
-        term, total, home, counts, source, brief, names_cards, asked.total, doubts, to_come
+        term, total, home, counts, source, brief, in_full, names_cards, asked.total, doubts, to_come
     )
 
 
@@ -119,6 +121,7 @@ def check_list(
     domain: object = True,
     on: Iterable[DeckSize] | None = None,
     brief: bool = False,
+    in_full: bool = False,
 ) -> Check:
     """Like `check`, for things that are not hands of a game, such as sets of ranks.
 
@@ -178,7 +181,7 @@ def check_list(
         on = claims.other_decks(total, home, candidates, is_quick)
     counts = _compare(total, [home, *_decks(on)], things)
     doubts = list(claims.doubts_about(total, counts, things))
-    return Check(term, total, home, counts, N_("Listed"), brief, doubts=doubts)
+    return Check(term, total, home, counts, N_("Listed"), brief, in_full, doubts=doubts)
 
 
 def _compare(

@@ -33,6 +33,7 @@ class Check(Result):
     counts: Counts
     source: str
     brief: bool
+    in_full: bool
     names_cards: bool = False
     """Whether the check had known or dead cards, which another deck must hold too."""
     out_of: int | None = None
@@ -129,7 +130,7 @@ class Check(Result):
         blocks: list[Block] = []
         label, lines = escape_markdown(self.total.label), []
         if not self.brief:
-            blocks.append(Paragraph([self.derivation.worked(self.deck)]))
+            blocks.append(Paragraph([self.derivation.worked(self.deck, in_full=self.in_full)]))
         elif self.total.cases:
             header = _("Case"), _("Hands") if self.out_of and not self.to_come else _("Number")
             cases = [(row[0], row[2]) for row in self._grid().rows[:-1]]

@@ -30,12 +30,14 @@ def _extras(game: Game) -> tuple[object, ...]:
 class Term(Node):
     """A derivation, or a part of one. Combine them with `*`, `**`, `+` and `-`.
 
-    Its `expr` is the plain sympy expression.
+    Its `expr` is the plain sympy expression, without the labels. Sympy's functions take a term in
+    its place, as in `expand_func(formula)`, and its methods work too, as in `formula.factor()`.
     """
 
     parts: tuple[Term, ...] = ()
     _checked_with: set[object] = field(default_factory=lambda: {_NO_EXTRAS}, init=False)
     """What the decks had beyond `r` and `s`, in the checks that this was a part of."""
+    _op_priority = 20  # Sympy's is 10. So `r * term` is left to us, and keeps the labels.
 
     def walk(self) -> Iterator[Term]:
         """This term and everything in it."""
@@ -81,9 +83,27 @@ class Term(Node):
         """The formula in the author's order, with a label under each factor."""
         return typeset.latex(self)
 
-    def worked(self, deck: DeckSize = (13, 4)) -> Shown:
-        """The formula with its arithmetic written out, for so many ranks and suits."""
-        return Shown(f"{self.value(deck):,}", markdown=typeset.markdown(self, deck))
+    def worked(self, deck: DeckSize = (13, 4), *, in_full: bool = False) -> Shown:
+        """The formula with a line of arithmetic, for so many ranks and suits.
+
+        `in_full` writes even a choice of one thing as a binomial coefficient, and every step of
+        putting the numbers in.
+        """
+        return Shown(f"{self.value(deck):,}", markdown=typeset.markdown(self, deck, in_full))
+
+    def subs(self, *args: Any) -> sympy.Expr:
+        """Put values for letters, as sympy does. Any symbol named r or s stands for the book's."""
+        given = dict([args] if len(args) == 2 else args[0])
+        return self.expr.subs([(as_expr(sympy.sympify(old)), new) for old, new in given.items()])
+
+    def _sympy_(self) -> sympy.Expr:
+        return self.expr
+
+    def __getattr__(self, name: str) -> Any:
+        """What a term lacks, its expression may have."""
+        if name.startswith("_") or not hasattr(sympy.Expr, name):
+            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+        return getattr(self.expr, name)
 
     def _repr_markdown_(self) -> str:
         return typeset.markdown(self)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import groupby
 
 import sympy
@@ -11,6 +12,7 @@ from pokercalc.results.latex import aligned, inline, tex_integer, tex_text, unde
 from pokercalc.wording import _, escape_markdown, joined, labelled
 
 _SIGNS = {1: "+", -1: "-"}
+_USUAL_DECK = 13, 4
 
 Leaf = Callable[[Node], str]
 """Writes a choice, a lemma, a case or a bare number."""
@@ -69,8 +71,15 @@ def _linked(signs: list[str], parts: Iterable[list[str]]) -> list[str]:
     return pieces
 
 
+def _shortened(term: Node) -> Node:
+    """The same formula, with each choice of one thing out of `n` written as `n`."""
+    if term.kind == "choice" and term.numbers[1] == 1:
+        return Node("number", term.expr, label=term.label)
+    return replace(term, parts=tuple(map(_shortened, term.parts)))
+
+
 def _labelled(term: Node) -> list[str]:
-    if term.kind == "number" and term.expr.is_Add:
+    if term.kind == "number" and term.expr.is_Add and not term.label:
         first, *others = map(sympy.latex, term.expr.as_ordered_terms())
         return [first, *(r"{-}\;" + x[1:] if x[0] == "-" else r"{+}\; " + x for x in others)]
     return _pieces(term, _in_symbols, labels=True)
@@ -91,6 +100,10 @@ def _of_values(term: Node, deck: DeckSize) -> list[str]:
     return _pieces(Node(term.kind, term.expr, values, term.numbers), _in_symbols)
 
 
+def _has_brackets(product: Node) -> bool:
+    return any(part.kind in ("sum", "case") for part in product.parts)
+
+
 def _chain(steps: list[list[str]]) -> list[str]:
     """Steps joined by equals signs, without repeats. One that fits a phone is never broken."""
     pieces = []
@@ -104,8 +117,8 @@ def _chain(steps: list[list[str]]) -> list[str]:
     return [piece.replace(r"\bigg", r"\big") for piece in pieces]
 
 
-def _working(term: Node, deck: DeckSize) -> str:
-    """What is put for each letter, and then the formula worked out in steps."""
+def _working(term: Node, deck: DeckSize, in_full: bool) -> str:
+    """The formula worked out. What is put for each letter is said, unless it is the usual."""
 
     def value(part: Node) -> str:
         return _as_factor(at(part.expr, deck))
@@ -116,13 +129,20 @@ def _working(term: Node, deck: DeckSize) -> str:
             return rf"\tbinom{{{n}}}{{{k}}}"
         return value(part)
 
-    steps = [_pieces(term, numbers), _pieces(term, value)]
-    if term.kind in ("product", "sum"):
+    letters = _letters(term)
+    steps = [_pieces(term, value)]
+    if letters and (in_full or term.kind == "choice"):
+        steps.insert(0, _pieces(term, numbers))
+    if term.kind == "sum" or (term.kind == "product" and (in_full or _has_brackets(term))):
         steps.append(_of_values(term, deck))
     steps.append([_number(at(term.expr, deck))])
-    put = {f"${letter} = {_number(at(expr, deck))}$" for letter, expr in _letters(term)}
-    if not put:
-        return inline(_chain([[], *steps[1:]]))
+    if not letters:
+        news = [step for step in steps if step != _pieces(term, _in_symbols)]
+        return inline(_chain([[], *news]))
+    is_usual = all(at(expr, deck) == at(expr, _USUAL_DECK) for __, expr in letters)
+    if is_usual and not in_full and steps[0] != steps[-1]:
+        return inline(_chain(steps))
+    put = {f"${letter} = {_number(at(expr, deck))}$" for letter, expr in letters}
     values = joined(sorted(put, key=str.swapcase))
     return _("With {values}, this is {working}", values=values, working=inline(_chain(steps)))
 
@@ -133,37 +153,38 @@ def condition(domain: sympy.Basic) -> str:
     return _(" and ").join(sorted(f"${sympy.latex(part)}$" for part in parts))
 
 
-def _paragraphs(term: Node, deck: DeckSize | None, sign: str = "") -> list[str]:
+def _paragraphs(term: Node, deck: DeckSize | None, in_full: bool, sign: str = "") -> list[str]:
     """One case to a line, under its label, and then their sum. Cases within a case are indented."""
     heading = [f"**{sign.strip()}**"] if sign else []
     if term.kind == "case":
         heading, term = [f"**{sign}{escape_markdown(term.label)}**"], term.parts[0]
-    if term.kind == "lemma" or (term.kind == "number" and term.expr.is_number):
+    if term.kind == "lemma" or (term.kind == "number" and term.expr.is_number and not term.label):
         value = [[_number(at(term.expr, deck))]] if deck else []
         line = inline(_chain([[_in_symbols(term)], *value]))
         return [labelled(heading[0], line) if heading else line]
     if not term.has_cases():
-        return [*heading, inline(_labelled(term)), *([_working(term, deck)] if deck else [])]
+        working = _working(term, deck, in_full) if deck else ""
+        return [*heading, inline(_labelled(term)), *([working] if working else [])]
     lines: list[str] = []
     for its_sign, part in zip(term.numbers, term.parts, strict=True):
         before = "+ " if its_sign > 0 else "− "
-        lines += _paragraphs(part, deck, before if lines else "")
+        lines += _paragraphs(part, deck, in_full, before if lines else "")
     if deck:
         total = _chain([_of_values(term, deck), [_number(at(term.expr, deck))]])
         lines.append(_("**Together**: {total}", total=inline(total)))
     return [*heading, "> " + "\n\n".join(lines).replace("\n", "\n> ")] if heading else lines
 
 
-def markdown(term: Node, deck: DeckSize | None = None) -> str:
+def markdown(term: Node, deck: DeckSize | None = None, in_full: bool = False) -> str:
     """The derivation as Markdown, worked out for a deck if one is given."""
-    heading = []
+    term, heading = term if in_full else _shortened(term), []
     if term.kind == "lemma":
         name = labelled(f"${_in_symbols(term)}$", f"**{escape_markdown(term.label)}**")
         if term.domain is not sympy.true:
             name = _("{name}, for {domain}", name=name, domain=condition(term.domain))
         heading = [name]
         term = term.parts[0]
-    return "\n\n".join(heading + _paragraphs(term, deck))
+    return "\n\n".join(heading + _paragraphs(term, deck, in_full))
 
 
 def latex(term: Node) -> str:
