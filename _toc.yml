@@ -1,41 +1,40 @@
 format: jb-book
 root: book/welcome
 parts:
-  - caption: Counting
+  - caption: The course
+    numbered: 1
     chapters:
       - file: notebooks/how-to-count
-  - caption: Poker
-    chapters:
+      - file: notebooks/ask
       - file: notebooks/five-card
+      - file: notebooks/find-the-mistake
+      - file: notebooks/cards-in-order
+      - file: notebooks/douniu-article
+      - file: notebooks/chance
+      - file: notebooks/several-players
+      - file: notebooks/given-my-cards
+      - file: notebooks/chance-to-win
+      - file: notebooks/write-your-own
+  - caption: Hold'em in full
+    numbered: 1
+    chapters:
       - file: notebooks/holdem
       - file: notebooks/holdem-missing
-      - file: notebooks/holdem-order
-      - file: notebooks/holdem-plan
-  - caption: Chance
-    chapters:
-      - file: notebooks/chance
-  - caption: Who wins
-    chapters:
       - file: notebooks/which-wins
-      - file: notebooks/chance-to-win
-  - caption: Douniu
+      - file: notebooks/holdem-plan
+  - caption: Douniu in full
+    numbered: 1
     chapters:
-      - file: notebooks/douniu-article
       - file: notebooks/douniu-points
       - file: notebooks/douniu-no-niu
       - file: notebooks/douniu-banker
       - file: notebooks/douniu-ties
-      - file: notebooks/douniu-rules
-      - file: notebooks/douniu-published
-  - caption: Your own game
+  - caption: Other games
+    numbered: 1
     chapters:
       - file: notebooks/other-decks
-      - file: notebooks/hand-sizes
       - file: notebooks/wild-cards
-      - file: notebooks/given-my-cards
-      - file: notebooks/ask
       - file: notebooks/design
-      - file: notebooks/find-the-mistake
   - caption: Try it
     chapters:
       - file: book/calculator
