@@ -39,7 +39,7 @@ def test_three_of_a_kind_makes_a_niu(tabulate):
     assert tabulate(with_specials(game, "five_small", small="each"))["no_niu"] == 841_776
 
 
-# Derived in notebooks/douniu-rules.ipynb; the full house is poker's (OEIS A002761).
+# Derived in notebooks/design.ipynb; the full house is poker's (OEIS A002761).
 @pytest.mark.parametrize(
     ("special", "rules", "hands"),
     [

@@ -135,6 +135,42 @@ def test_the_exercises_are_graded_and_each_has_a_hint_and_a_checked_answer(path)
         assert compares(code), parts[0][1][0].source
 
 
+def test_the_book_is_short():
+    words = sum(len(cell.source.split()) for path in NOTEBOOKS for cell in cells(path, "markdown"))
+    assert len(CHAPTERS) <= 23 and words <= 55_000
+
+
+@each_notebook
+def test_a_lesson_s_cell_is_short_and_holds_none_of_the_author_s_asserts(path):
+    for cell in cells(path, "code"):
+        if not {"remove-cell", "remove-input"} & {*tags(cell)}:
+            assert len(cell.source.splitlines()) <= 25, cell.source
+            assert not re.search(r"^ *assert\b", cell.source, re.MULTILINE), cell.source
+
+
+EXAM_TERMS = {
+    "how-to-count": ["sample space", "combination", "permutation", "mutually exclusive"],
+    "ask": ["hypergeometric distribution"],
+    "cards-in-order": ["conditional probability", "independent", "binomial distribution"],
+    "chance": ["random variable", "expectation", "variance", "standard deviation"],
+    "several-players": ["multinomial coefficient"],
+    "given-my-cards": ["Bayes"],
+    "write-your-own": ["generating function"],
+}
+
+
+@pytest.mark.parametrize(
+    ("chapter", "term"), [(name, term) for name, terms in EXAM_TERMS.items() for term in terms]
+)
+def test_an_exam_s_name_is_first_used_where_its_idea_is_taught(chapter, term):
+    def uses(path):
+        prose = " ".join(" ".join(cell.source for cell in cells(path, "markdown")).split())
+        return term.lower() in prose.lower()
+
+    assert next(filter(uses, CHAPTERS)).stem == chapter
+    assert term in (ROOT / "book/glossary.md").read_text("utf-8")
+
+
 def test_the_book_has_ninety_exercises():
     assert sum(len(exercises(path)) for path in CHAPTERS) >= 90
 

@@ -6,6 +6,7 @@ from book.extension import (
     assets,
     editions,
     links,
+    moved,
     notebooks,
     placeholders,
     search,
@@ -38,12 +39,13 @@ def setup(app: Sphinx) -> None:
     visitors = typesetting.visit_formula, None
     app.add_html_math_renderer("mathml", visitors, visitors)
     app.connect("html-page-context", editions.add_switch)
-    app.connect("html-page-context", links.add_signposts)
+    app.connect("html-page-context", moved.add_signposts)
     app.connect("html-page-context", assets.add_page_scripts)
     app.connect("html-page-context", notebooks.add_run_button)
     app.connect("html-page-context", assets.drop_unused, priority=900)  # after the theme adds them
 
     # From the written pages.
     app.connect("html-collect-pages", sheets.collect)
+    app.connect("html-collect-pages", moved.collect_old_pages)
     app.connect("build-finished", editions.translate_theme)
     app.connect("build-finished", search.index_site)

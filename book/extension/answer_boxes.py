@@ -61,16 +61,19 @@ def _from_question(arguments: dict[str, Any], value: str, kind: str) -> dict[str
     }
 
 
-def answer_box(statement: str, answer: str, arguments: dict[str, Any] | None = None) -> str:
+def answer_box(
+    statement: str, answer: str, arguments: dict[str, Any] | None = None, tick: str = ""
+) -> str:
     """The form for a statement, its answer's outputs, and any `arguments` that put it to `ask`.
 
-    The kind chooses the hints. A tick is kept under the key, which changes with the exercise.
+    The kind chooses the hints. A tick is kept under the key, which changes with the exercise,
+    unless a reworded one gives the key that it had as its `tick`.
     """
     values = VALUE.findall(answer)
     if not values:
         raise ExtensionError("its answer shows no check and no result")
     shown_by, value = values[-1]
-    key = hashlib.sha256(f"{statement}={value}".encode()).hexdigest()[:16]
+    key = tick or hashlib.sha256(f"{statement}={value}".encode()).hexdigest()[:16]
     data = {"answer": value, "kind": _kind(statement, shown_by, value), "key": key}
     if places := PLACES.search(statement):
         data["places"] = str(WORDS.get(places[1].lower()) or int(places[1]))
@@ -95,8 +98,9 @@ def answer_boxes(path: Path) -> dict[str, str]:
         following = takewhile(lambda block: block[0] != "exercise", runs[place + 1 :])
         answer = [cell for kind, cells in following if kind == "answer" for cell in cells]
         shown = "".join(output for cell in answer for output in markdown_outputs(cell))
+        given = tagged[0].metadata
         try:
-            boxes[head[1]] = answer_box(statement, shown, tagged[0].metadata.get("ask"))
+            boxes[head[1]] = answer_box(statement, shown, given.get("ask"), given.get("tick", ""))
         except (ExtensionError, InputError) as error:
             raise ExtensionError(f"{path.name}, exercise {head[1]}: {error}") from error
     return boxes

@@ -1,4 +1,4 @@
-"""Links that the build adds or mends: to the repository, to moved sections, and on formulas."""
+"""Links that the build adds or mends: to the repository, and on formulas."""
 
 import os
 import posixpath
@@ -7,11 +7,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from book.contents import settings
-from book.extension.assets import Context
-from book.translation import _, edition
-
-MOVED = settings("book/moved.yml")
+from book.translation import edition
 
 
 def add_repository_buttons(app: Sphinx, config: Config) -> None:
@@ -30,15 +26,6 @@ def add_repository_buttons(app: Sphinx, config: Config) -> None:
             "binderhub_url": "https://mybinder.org",
             "notebook_interface": "jupyterlab",
         }
-
-
-def add_signposts(app: Sphinx, page: str, template: str, context: Context, tree: object) -> None:
-    """An old anchor leads to a signpost, which book.js follows at once."""
-    for old, new in MOVED.get(page, {}).items():
-        target, section = new.split("#")
-        address = app.builder.get_relative_uri(page, target) + "#" + section
-        signpost = _('This section <a href="{address}">has moved</a>.', address=address)
-        context["body"] += f'<p class="moved" id="{old}">{signpost}</p>'
 
 
 def name_formula_links(app: Sphinx, tree: nodes.document, page: str) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import posixpath
 import shutil
 from html import escape
 from pathlib import Path
@@ -16,6 +17,7 @@ from book.contents import source_of
 from book.extension.answer_boxes import cached_boxes
 from book.extension.assets import Context, add_script, checksum
 from book.extension.cells import EXERCISE, FOLDS, TITLE, blocks, read_cells
+from book.extension.moved import taken_over_by
 from book.translation import _, edition
 
 
@@ -27,7 +29,8 @@ def _wrapped(kind: str, run: list[Any], boxes: dict[str, str]) -> list[Any]:
         label = escape(title[1] if title else kind.capitalize())
         opening, closing = f'<details class="{kind}"><summary>{label}</summary>', "</details>"
     elif kind and (head := EXERCISE.match(run[0].source)):
-        opening = f'<div class="exercise" id="exercise-{head[1]}">'
+        anchor = run[0].metadata.get("anchor", f"exercise-{head[1]}")
+        opening = f'<div class="exercise" id="{anchor}" data-number="{head[1]}">'
         closing = boxes.get(head[1], "") + "</div>"
     else:
         return run
@@ -81,5 +84,6 @@ def add_run_button(app: Sphinx, page: str, template: str, context: Context, tree
     shutil.copy(source, static / notebook)
     script = "run/page.bundle.js"
     context["run"] = {"notebook": notebook, "script": f"{script}?v={checksum(static / script)}"}
+    context["run"]["taken_over"] = " ".join(map(posixpath.basename, taken_over_by(page)))
     add_script(app, "run/start")
     app.add_css_file("run/run.css", priority=900)

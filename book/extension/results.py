@@ -1,7 +1,7 @@
 """Put the chapters' tables on the page of results, with each figure linked to its derivation.
 
-There `<!-- holdem-order 1 holdem -->` stands for the first cell tagged `results` in the chapter
-holdem-order, whose figures are derived in that chapter or in holdem.
+There `<!-- holdem-missing 1 holdem -->` stands for the first cell tagged `results` in the chapter
+holdem-missing, whose figures are derived in that chapter or in holdem.
 """
 
 import re

@@ -74,6 +74,8 @@ def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
         terms_at[address] += names
         synonyms.setdefault(key(names[0]), names)
     for page, article in pages.items():
+        for number in article.select(".section-number"):
+            number.extract()
         chapter = article.select("h1")[0].get_text()
         # A chapter named after a game answers to that game's other names.
         games = [

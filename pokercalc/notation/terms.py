@@ -99,6 +99,9 @@ class Term(Node):
     def _sympy_(self) -> sympy.Expr:
         return self.expr
 
+    def _latex(self, printer: Any) -> str:
+        return str(printer.doprint(self.expr))
+
     def __getattr__(self, name: str) -> Any:
         """What a term lacks, its expression may have."""
         if name.startswith("_") or not hasattr(sympy.Expr, name):
@@ -143,6 +146,24 @@ class Term(Node):
 
     def __rsub__(self, other: object) -> Term:
         return as_term(other) - self
+
+    def __neg__(self) -> Term:
+        return -1 * self
+
+    def __rtruediv__(self, other: object) -> Term:
+        return as_term(other) / self
+
+    def __lt__(self, other: Any) -> Boolean:
+        return self.expr < other
+
+    def __gt__(self, other: Any) -> Boolean:
+        return self.expr > other
+
+    def __le__(self, other: Any) -> Boolean:
+        return self.expr <= other
+
+    def __ge__(self, other: Any) -> Boolean:
+        return self.expr >= other
 
 
 @dataclass(frozen=True, eq=False, repr=False)

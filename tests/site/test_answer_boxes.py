@@ -306,10 +306,11 @@ def test_every_box_takes_the_answer_that_its_page_shows(verdict, site, page):
         assert verdict(str(value + 1), *exercise)["outcome"] == "wrong"
 
 
-def test_a_changed_exercise_has_another_key():
+def test_a_changed_exercise_has_another_key_unless_it_gives_its_old_one():
     answer = '<details class="answer"><details class="check" data-value="{}">'.format
     forms = box("Aces?", answer(4)), box("Kings?", answer(4)), box("Aces?", answer(8))
     assert len({BeautifulSoup(form, "html.parser").form["data-key"] for form in forms}) == 3
+    assert 'data-key="0123"' in box("Aces, in other words?", answer(4), tick="0123")
 
 
 def test_by_keyboard_on_a_phone_and_the_tick_stays(open_tab, url):

@@ -7,7 +7,6 @@ from urllib.parse import unquote, urlsplit
 
 import nbformat
 import pytest
-import yaml
 from bs4 import BeautifulSoup
 
 import pokercalc
@@ -20,7 +19,6 @@ from pokercalc.scoring.profile import Profile
 
 NOTEBOOKS = [page for page in pages() if page.startswith("notebooks/")]
 CHAPTERS = chapters()
-RELEASED = yaml.safe_load((ROOT / "tests/site/released_anchors.yml").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
@@ -104,11 +102,6 @@ def test_the_sheet_has_the_exercises_and_only_the_key_has_the_answers(page, book
     assert len(statements) == len(chapter.select(".exercise")) == len(key.select(".answer[open]"))
     assert statements and sheet.select("details, .result, [data-value]") == []
     assert read(book / "book/teachers.html").select(f'a[href="../{page}-sheet.html"]')
-
-
-@pytest.mark.parametrize("page", RELEASED)
-def test_every_released_address_still_leads_somewhere(page, book):
-    assert set(RELEASED[page].split()) - ids(book / f"{page}.html") == set()
 
 
 def test_every_term_of_the_glossary_links_to_a_section(book):

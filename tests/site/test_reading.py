@@ -27,7 +27,7 @@ def test_answers_and_code_open_by_keyboard_and_the_switch_is_remembered(tab, add
     tab.get_by_role("switch", name="Show code").press("Space")
     expect(code.filter(visible=False)).to_have_count(0)
     tab.locator("a.right-next").click()
-    expect(tab).to_have_url(f"{address}notebooks/holdem.html")
+    expect(tab).to_have_url(f"{address}notebooks/find-the-mistake.html")
     expect(code.first).to_be_visible()
     tab.get_by_role("switch", name="Show code").press("Space")
     tab.reload()

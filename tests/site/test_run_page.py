@@ -107,6 +107,16 @@ def test_a_changed_factor_gives_the_checks_own_message(page, two_pair, site):
     expect(output.locator(".result")).to_contain_text("123,552")
 
 
+def test_a_hidden_assert_says_when_the_text_no_longer_fits_the_cell_above_it(page, site):
+    cell, source = find(page, site, "full_house = (")
+    output = run(cell, "full_house = choose(r, 2)\nfull_house")
+    expect(output).to_contain_text("The book's text no longer fits")
+    expect(output).to_contain_text("6 * four_of_a_kind.value()")
+    expect(cell).to_have_attribute("data-state", "failed")
+    expect(run(cell, source)).not_to_contain_text("no longer fits")
+    expect(cell).to_have_attribute("data-state", "ran")
+
+
 def test_an_endless_loop_can_be_stopped_and_the_next_run_starts_afresh(page, two_pair):
     cell, source = two_pair
     write(cell, "while True: print('again')")

@@ -12,13 +12,13 @@ function linkToAudit(fields) {
 
 for (const form of document.querySelectorAll("form.answer-box")) {
   const key = `solved:${form.dataset.key}`;
-  const { id } = form.closest(".exercise");
+  const { id, dataset: { number } } = form.closest(".exercise");
   const label = element("label", { htmlFor: `${id}-answer` }, say("label"));
   const tick = element("span", { id: `${id}-tick`, className: "tick" });
   const reply = element("div", { id: `${id}-reply`, className: "reply", role: "status" });
   const input = element("input", {
     id: label.htmlFor,
-    ariaLabel: say("labelAloud", { number: id.replace("exercise-", "") }),
+    ariaLabel: say("labelAloud", { number }),
     placeholder: say(form.dataset.kind === "chance" ? "placeholderChance" : "placeholder"),
     value: load(key) ?? "",
     autocomplete: "off",

@@ -126,6 +126,15 @@ export class Cell {
     this.setTask("");
   }
 
+  /** From the outputs of the hidden cell below, show what says that the text no longer fits this one. */
+  showFailedAsserts(outputs) {
+    const failed = outputs.filter(({ ename }) => ["AssertionError", "CheckError"].includes(ename));
+    if (!failed.length || this.state !== "ran") return;
+    this.#show([...failed, ...this.outputs]);
+    this.#outcome = ["failed", messages.failed];
+    this.draw();
+  }
+
   /** Back to the book's output. */
   reset() {
     this.keys.now = this.keys.shown = this.keys.book;

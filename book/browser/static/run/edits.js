@@ -29,11 +29,15 @@ export const write = (entries) => store(KEY, JSON.stringify(entries));
 
 export const saved = () => read().filter(isLive);
 
-/** Bring in what was stored under this address as it is spelt, with a doubled slash. */
-export function gather() {
-  const key = keyFor(location.pathname);
-  const strays = key === KEY ? [] : read(key).map((edit) => ({ ...edit, id: newId() }));
-  if (strays.length && write([...read(), ...strays])) remove(key);
+/** Bring in what was stored under the chapters that this one `tookOver`, or under its address with a doubled slash. */
+export function gather(tookOver) {
+  const own = [KEY, keyFor(location.pathname)];
+  const keys = new Set([...own, ...tookOver.flatMap((name) => own.map((key) => key.replace(/[^/]*$/, name)))]);
+  keys.delete(KEY);
+  for (const key of keys) {
+    const strays = read(key).map((edit) => ({ ...edit, id: newId() }));
+    if (strays.length && write([...read(), ...strays])) remove(key);
+  }
 }
 
 /** The notebook's code cells. One that the page leaves out has no `box`, and cannot be edited. */

@@ -65,8 +65,9 @@ function markup({ data, text, traceback }) {
   if (traceback) return printed("error", traceback.join("\n"));
   if (!data) return printed("stream", text);
   if (data["text/html"]) return `<div class="output text_html">${data["text/html"]}</div>`;
-  const rich = data["text/markdown"] ?? data["text/latex"];
-  return rich === undefined ? printed("text_plain", data["text/plain"]) : markdown.render(rich);
+  if ("text/markdown" in data) return markdown.render(data["text/markdown"]);
+  if ("text/latex" in data) return formula(data["text/latex"].replace(/^\$+|\$+$/g, ""), true);
+  return printed("text_plain", data["text/plain"]);
 }
 
 const SAFE = { RETURN_DOM_FRAGMENT: true, FORBID_TAGS: ["style", "form"], FORBID_ATTR: ["srcset"] };

@@ -18,10 +18,15 @@ export class Queue {
     this.#python = new Python({ sympy: true, loading: on.loading, working: (share) => on.running(this.#current, share) });
   }
 
-  /** Run one cell, ahead of any that are waiting. */
+  /** Run one cell and its asserts, ahead of any that are waiting. */
   run(cell) {
     cell.setTask("waiting");
-    this.#add([cell, ...this.#wanted]);
+    this.#add([cell, ...this.#cells.filter((other) => this.#ownerOf(other) === cell), ...this.#wanted]);
+  }
+
+  /** A cell that the page leaves out holds the author's asserts about the visible one above it. */
+  #ownerOf(cell) {
+    return cell.box ? undefined : this.#cells.slice(0, cell.place).filter((other) => other.box).pop();
   }
 
   runAll() {
@@ -82,6 +87,7 @@ export class Queue {
       const culprit = this.#cells[reply.failed];
       if (culprit && !culprit.box) reply.outputs = culprit.outputs; // or its error would never be seen
       cell.finish(reply, sources[place], (performance.now() - began) / 1000);
+      this.#ownerOf(cell)?.showFailedAsserts(reply.outputs ?? []);
     }
   }
 }

@@ -60,6 +60,6 @@ root.querySelector(".run-button").onclick = async () => {
 
 bar.append(element("div", { className: "run-controls if-edits until-run" }, button(messages.download, saveFile)));
 labelDownloads(saveFile);
-gather();
+gather(root.dataset.takenOver.split(" ").filter(Boolean));
 watchStorage(showEdits);
 showEdits();
