@@ -48,5 +48,5 @@ def index(app: Sphinx) -> str:
         if exercises := [cell for cell in cells if EXERCISE.match(cell.source)]:
             sheet, key = f"../{page}-sheet.html", f"../{page}-key.html"
             links = _('<a href="{sheet}">sheet</a>, <a href="{key}">key</a>', sheet=sheet, key=key)
-            rows.append((f"[](../{page}.ipynb)", str(len(exercises)), links))
+            rows.append((f"{len(rows) + 1}. [](../{page}.ipynb)", str(len(exercises)), links))
     return markdown_table((_("Chapter"), _("Exercises"), _("To print")), rows)
