@@ -88,7 +88,7 @@ _SUIT_NAMES = {
     "d": "d ♦ ♢ ◆ ◇ diamond diamonds 方 方块 方塊 方片 方砖 方磚 階磚",
 }
 _SUIT_WORDS = {word: suit for suit, words in _SUIT_NAMES.items() for word in words.split()}
-_JOKER_WORDS = {"joker", "🃏", "🂿", "🃟", "大王", "小王", "大鬼", "小鬼", "鬼牌", "王牌"}
+_JOKER_WORDS = {"joker", "🃏", "🂿", "🃟", "大王", "小王", "大鬼", "小鬼", "鬼牌", "王牌", "王", "鬼"}
 _FILLERS = {"of", "and", "the", "red", "black", "big", "little", "和", "-", "_"}
 _WORDS = sorted({*_RANK_WORDS, *_SUIT_WORDS, *_JOKER_WORDS, *_FILLERS}, key=len, reverse=True)
 # "11c" and 十一 are refused, and never read as two cards.

@@ -62,7 +62,7 @@ def _take_prose(section: Tag) -> str:
         unwanted.extract()
     for table in section.select("table:has(td.text-right)"):
         table.extract()
-    for formula in section.select("math:has(mfrac, msup, msub, munder, msqrt)"):
+    for formula in section.select("math:has(mfrac, msup, msub, msubsup, munder, msqrt)"):
         formula.replace_with("…")
     return " ".join(section.get_text().split())
 
@@ -82,6 +82,8 @@ def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
             if "#" not in address and any(key(name) in key(chapter) for name in names)
             for name in names
         ]
+        for rounded in article.select(".myriads"):
+            rounded.extract()
         sections = article.select("section")
         for inner in article.select("section section, .toctree-wrapper"):
             inner.extract()

@@ -41,12 +41,13 @@ def catalog(page: str) -> Path:
 
 
 def _rewrite(path: Path, say: Say) -> str:
+    seen: set[int] = set()
     if path.suffix == ".md":
-        return prose.rewrite(path.read_text(encoding="utf-8"), say)
+        return prose.in_chinese_style(prose.rewrite(path.read_text(encoding="utf-8"), say), seen)
     notebook = nbformat.read(path, as_version=4)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            cell.source = prose.rewrite(cell.source, say)
+            cell.source = prose.in_chinese_style(prose.rewrite(cell.source, say), seen)
         else:
             hidden = {"remove-cell", "remove-input"} & set(cell.metadata.get("tags", []))
             cell.source = cells.rewrite(cell.source, say, explained=not hidden)

@@ -7,10 +7,12 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from book.translation import Message, Say
+from pokercalc.wording.regional import in_c_notation, with_myriads
 
 MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin)
 WORDS_IN_FORMULA = re.compile(r"\\text\{[^{}]*\}")
 NOT_WORDS = re.compile(r"\$[^$]*\$|`[^`]*`|\]\([^)]*\)|<[^>]*>|&\w+;")
+CODE_SPAN = re.compile(r"(`[^`\n]+`)")
 EXERCISE = re.compile(r"(\*\*\d+\. )(Easy\.|Medium\.|Hard\.)(\*\*\s*)")
 TITLE = re.compile(r"(\*\*[^*\n]+\*\*)\n")
 TERM = re.compile(r"\| \[(.*)\](\(\S*\)) \| ([^ -~]+) \| ([^ -~]+) \| (.*) \|")
@@ -70,6 +72,18 @@ def rewrite(markdown: str, say: Say) -> str:
     for start, end, text in reversed(list(_changes(lines, say))):
         lines[start:end] = [text]
     return "\n".join(lines)
+
+
+def in_chinese_style(markdown: str, seen: set[int]) -> str:
+    """Formulas get the C notation, and paragraphs 万 or 亿 beside each number not yet `seen`."""
+    lines = markdown.split("\n")
+    for token in MARKDOWN.parse(markdown):
+        if token.type == "paragraph_open" and token.map:
+            rows = slice(*token.map)
+            lines[rows] = with_myriads("\n".join(lines[rows]), seen, "zh-Hans").split("\n")
+    parts = CODE_SPAN.split("\n".join(lines))
+    parts[::2] = [in_c_notation(part, "zh-Hans") for part in parts[::2]]
+    return "".join(parts)
 
 
 def headings(markdown: str) -> list[str]:

@@ -11,6 +11,7 @@ from book import contents, kernels
 from book.contents import ROOT, STATIC
 from book.translation import built, in_simplified, messages, pages, traditional
 from pokercalc.wording import N_
+from pokercalc.wording.regional import in_c_notation
 
 STAGE = contents.BUILD / "zh-Hans"
 TITLES = {
@@ -52,6 +53,9 @@ def _run_notebooks() -> None:
         traditional.convert_file(path, paths[0])
     for path, notebook in kernels.side_by_side(paths, "replay").items():
         notebook.metadata.pop("widgets", None)
+        for output in (it for cell in notebook.cells for it in cell.get("outputs", [])):
+            for form in {"text/latex", "text/markdown"} & {*output.get("data", ())}:
+                output.data[form] = in_c_notation(output.data[form], "zh-Hans")  # for sympy's own
         nbformat.write(notebook, path)
 
 

@@ -5,11 +5,13 @@ import shutil
 from base64 import b64decode, b64encode
 from functools import cache
 from pathlib import Path
+from xml.etree import ElementTree
 
 from opencc import OpenCC
 
 from book.contents import source_of
 from book.translation import IN_ENGLISH, in_simplified
+from pokercalc.wording.regional import GROUP, C
 
 WORDS = Path(__file__).with_name("traditional.txt")
 QUOTES = str.maketrans("“”‘’", "「」『』")
@@ -47,13 +49,30 @@ def _picture(encoded: re.Match[str]) -> str:
     return b64encode(to_traditional(svg).encode()).decode()
 
 
+def _swap_scripts(formula: re.Match[str]) -> str:
+    if "<mtext>C</mtext>" not in formula[0]:
+        return formula[0]
+    mathml = ElementTree.fromstring(formula[0])
+    for scripts in mathml.findall(".//msubsup"):
+        base, below, above = scripts
+        if (base.tag, base.text) == ("mtext", "C"):
+            scripts[1:] = above, below
+    return ElementTree.tostring(mathml, "unicode", short_empty_elements=False)
+
+
+def _n_above(text: str) -> str:
+    """Taiwan's C has n above and k below, in LaTeX and in MathML. Any other C is left as it is."""
+    text = re.sub(rf"(?<={re.escape(C)})_({GROUP})\^", lambda n: f"^{_n_above(n[1])}_", text)
+    return re.sub("<math.*?</math>", _swap_scripts, text)
+
+
 def to_traditional(text: str) -> str:
-    """Convert Simplified text, and any SVG pictures in it. Text with no Chinese is left as it is.
+    """Convert Simplified text, and any SVG pictures in it. English keeps its quotation marks.
 
     >>> to_traditional("“皇家同花顺”的概率是一个函数")
     '「同花大順」的機率是一個函數'
     """
-    text = re.sub(r"(?<=data:image/svg\+xml;base64,)[A-Za-z0-9+/=]+", _picture, text)
+    text = re.sub(r"(?<=data:image/svg\+xml;base64,)[A-Za-z0-9+/=]+", _picture, _n_above(text))
     if not re.search(HAN, text):
         return text
     pieces = _term().split(re.sub("“[^“”]*”", lambda quoted: quoted[0].translate(QUOTES), text))

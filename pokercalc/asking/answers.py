@@ -18,6 +18,7 @@ from pokercalc.formulas import combined, members_of
 from pokercalc.results import Block, Grid, Hands, Paragraph, Result, Shown, as_text, emphasised
 from pokercalc.results.latex import aligned, tex_text
 from pokercalc.wording import _, fixed, labelled, likelihood, percent
+from pokercalc.wording.regional import in_c_notation
 
 if TYPE_CHECKING:
     from pokercalc.notation import Term
@@ -105,7 +106,8 @@ class Answer(Asked, Result):
                 line = " ".join(TEX.line(case, part._working))
                 rows.append(f"{'+' if case.sign > 0 else '-'} & {line} && {tex_text(case.label)}")
         top, bottom = (TEX.share(count, self._working) for count in (self.count, self.total))
-        return aligned([*rows, rf"& {top} \div {bottom} = {TEX.chance(self.chance)}"])
+        rows.append(rf"& {top} \div {bottom} = {TEX.chance(self.chance)}")
+        return in_c_notation(aligned(rows))
 
     def _notes(self, chapters: str) -> Iterator[str | Shown]:
         if not self.count:

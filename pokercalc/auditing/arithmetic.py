@@ -29,6 +29,7 @@ def _larger_first(found: re.Match[str]) -> str:
 
 _SPELLINGS: list[tuple[str, Any]] = [
     (r"\\left|\\right|\\|\$|math\.|sympy\.|\bways\b|\bhands\b|[种種手]", ""),
+    (r"\([约約]? ?[\d.]+ ?[万萬亿億兆]+\)", ""),
     (r"[\[{【]", "("),
     (r"[\]}】]", ")"),
     (r"[−–—]", "-"),

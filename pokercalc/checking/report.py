@@ -21,6 +21,7 @@ from pokercalc.wording import (
     ngettext,
     sentences,
 )
+from pokercalc.wording.regional import with_myriads
 
 
 @dataclass(frozen=True, repr=False)
@@ -140,6 +141,8 @@ class Check(Result):
             lines.append(f'<span class="result">{self._chance_sentence(self.out_of)}</span>')
         elif self.brief and not self.total.cases:
             lines.append(labelled(label, f"**{self.count:,}**"))
+        every_time = {self.out_of or 0} - {self.count}  # The total would tire the reader.
+        lines = [with_myriads(line, seen=every_time) for line in lines]
         for caution in self._cautions():
             lines.append(_("**Caution:** {caution}", caution=escape_markdown(caution)))
         outcome = Paragraph([Shown("", markdown=line) for line in lines])

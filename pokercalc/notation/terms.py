@@ -17,6 +17,7 @@ from pokercalc.notation import typeset
 from pokercalc.notation.tree import DeckSize, Node, at, r, s
 from pokercalc.results import Shown
 from pokercalc.wording import quote, refusal
+from pokercalc.wording.regional import in_c_notation
 
 _NO_EXTRAS = (1, 0, None)
 
@@ -81,7 +82,7 @@ class Term(Node):
 
     def latex(self) -> str:
         """The formula in the author's order, with a label under each factor."""
-        return typeset.latex(self)
+        return in_c_notation(typeset.latex(self))
 
     def worked(self, deck: DeckSize = (13, 4), *, in_full: bool = False) -> Shown:
         """The formula with a line of arithmetic, for so many ranks and suits.
@@ -106,7 +107,7 @@ class Term(Node):
         return getattr(self.expr, name)
 
     def _repr_markdown_(self) -> str:
-        return typeset.markdown(self)
+        return in_c_notation(typeset.markdown(self))
 
     def __repr__(self) -> str:
         return str(self.expr)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pokercalc.cards import Hand
+from pokercalc.wording.regional import in_c_notation
 
 
 @dataclass(frozen=True, repr=False)
@@ -14,6 +15,10 @@ class Shown:
     text: str
     html: str | None = None
     markdown: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.markdown:
+            object.__setattr__(self, "markdown", in_c_notation(self.markdown))
 
     def __repr__(self) -> str:
         return self.text

@@ -64,7 +64,7 @@ def _card(card: Card, size: str, idle: bool) -> str:
     # U+FE0E asks for the plain sign, not the emoji.
     top, sign = Card(card.rank).face, SYMBOLS.get(card.suit, "\u00a0") + "\ufe0e"
     if card.rank == JOKER:
-        top, sign, ink = _("Jkr"), "✦", "#45206e"
+        top, sign, ink = _("Jkr").removesuffix("牌"), "✦", "#45206e"  # 鬼牌 would not fit.
     style = f"{_CARD}{size}color:{ink};{paper} #666"
     return f'<span style="{style}">{escape(top)}<br>{sign}</span>'
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from pokercalc.display.asserts import explanation
 from pokercalc.wording import _, fold
+from pokercalc.wording.regional import in_c_notation
 
 MOST_TEXT = 20_000
 MOST_MARKUP = 500_000
@@ -61,7 +62,7 @@ class Outputs(io.TextIOBase):
             for form, name in FORMS.items():
                 method = getattr(type(value), f"_repr_{name}_", None)
                 if method and isinstance(markup := method(value), str):
-                    data[form] = markup
+                    data[form] = in_c_notation(markup)  # for sympy's own
             if self.is_outdated:
                 label = _("Show the output anyway: its words may not fit its cards and numbers")
                 data = {form: fold("fold", label, markup) for form, markup in data.items()}

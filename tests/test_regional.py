@@ -1,0 +1,122 @@
+"""Chinese writes C for a combination, each region in its own way, and 万 or 亿 beside a number."""
+
+import pytest
+
+from book.extension.typesetting import typeset
+from book.translation.prose import in_chinese_style
+from book.translation.traditional import to_traditional
+from pokercalc import FIVE_CARD, ask, check, choose, hints, r, s, set_language
+from pokercalc.display import equation, markup, picture
+from pokercalc.wording.regional import in_c_notation, in_myriads
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    set_language("en")
+
+
+BINOMIALS = [
+    (r"\binom{13}{2}", "C_{13}^{2}"),
+    (r"\tbinom{1{,}326}{2} \dbinom c5", "C_{1{,}326}^{2} C_{c}^{5}"),
+    (r"\binom{W_{5}}{2}", "C_{W_{5}}^{2}"),
+    (r"\binom{r \left(s - 1\right)}{1}", r"C_{r \left(s - 1\right)}^{1}"),
+    (r"\binom{r}{3}^3", r"{\bigl(C_{r}^{3}\bigr)}^3"),
+    (r"{\binom{s}{2}}^{2}", r"{{\bigl(C_{s}^{2}\bigr)}}^{2}"),
+    (r"\underbrace{\binom{4}{2}}_{x}", r"\underbrace{C_{4}^{2}}_{x}"),
+    (r"\binom{\binom{4}{2}}{3}", "C_{C_{4}^{2}}^{3}"),
+    (r"\biggl[\binom{r}{2} - 1\biggr]", r"\bigl[C_{r}^{2} - 1\bigr]"),
+]
+
+
+@pytest.mark.parametrize(("english", "mainland"), BINOMIALS)
+def test_a_binomial_is_an_upright_c(english, mainland):
+    assert in_c_notation(english, "zh-Hans") == mainland.replace("C", r"\textrm{C}")
+    assert in_c_notation(english, "en") == english
+
+
+@pytest.mark.parametrize("english", [english for english, _ in BINOMIALS])
+def test_the_conversion_gives_the_mathml_of_taiwans_form(english):
+    mainland, taiwan = (
+        typeset(in_c_notation(english, language), False)["mathml"]
+        for language in ("zh-Hans", "zh-Hant")
+    )
+    assert to_traditional(mainland) == taiwan != mainland
+
+
+def test_the_conversion_swaps_a_notebooks_scripts():
+    assert to_traditional(r'"$\\textrm{C}_{W_{5}}^{2}$"') == r'"$\\textrm{C}^{W_{5}}_{2}$"'
+
+
+def test_a_notation_that_is_spelled_out_stays():
+    tex = r"\mathrm{C}_n^k \mathrm{C}^{n}_{k} C_{n}^{k} \begin{pmatrix} n \\ k \end{pmatrix}"
+    text = f"${tex}$ `\\binom{{4}}{{2}}` {typeset(tex, False)['mathml']}"
+    assert to_traditional(in_chinese_style(text, set())) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [("zh-Hans", r"\textrm{C}_{4}^{2}"), ("zh-Hant", r"\textrm{C}^{4}_{2}")],
+)
+def test_the_package_prints_each_regions_form(language, written):
+    set_language(language)
+    pair, asked = choose(4, 2), ask("exactly 2 aces")
+    shown = pair, choose(s, 2).worked(), asked, markup(r"$\binom42$"), equation(r"\binom{4}{2}", 6)
+    for latex in pair.latex(), asked.latex(), *(it._repr_markdown_() for it in shown):
+        assert written in latex and "binom" not in latex
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [
+        (123_552, "约 12.4 万"),
+        (200_000, "20 万"),
+        (2_598_960, "约 260 万"),
+        (58_627_800, "约 5860 万"),
+        (99_999_999, "约 1 亿"),
+        (133_784_560, "约 1.34 亿"),
+        (3_986_646_103_440, "约 3.99 万亿"),
+    ],
+)
+def test_a_large_number_in_myriads(number, words):
+    assert in_myriads(number, "zh-Hans") == words
+    assert in_myriads(number, "zh-Hant") == to_traditional(words)
+
+
+@pytest.mark.parametrize(
+    "glossed",
+    [
+        "共 2,598,960 手〔约 260 万〕。这 2,598,960 手",
+        "2,598,960 手牌〔约 260 万〕中有 **123,552** 手〔约 12.4 万〕",
+        "- **123,552 手**〔约 12.4 万〕两对，54,912 手三条",
+        "有 311,875,200 种发牌结果〔约 3.12 亿〕，书上是 123,552〔约 12.4 万〕。",
+        "一对（1,098,240）有 1,098,240 手〔约 110 万〕",
+        "# 123,552\n\n| 123,552 |\n| - |\n\n$123,552$ `123,552` [它](a#123,552)\n\n    123,552",
+        "2,598,960 手，约 260 万。这 2,598,960 手",
+        "123,552/2,598,960，247,104 ÷ 2，649,740 分之一，123,456.7",
+    ],
+)
+def test_prose_has_myriads_at_a_numbers_first_mention(glossed):
+    plain = "".join(part.split("〕")[-1] for part in glossed.split("〔"))
+    marked = glossed.replace("〔", '<span class="myriads">（').replace("〕", "）</span>")
+    assert in_chinese_style(plain, set()) == marked
+
+
+def test_a_check_has_myriads_for_its_count_and_not_for_the_total():
+    set_language("zh-Hant")
+    two_pair = choose(r, 2) * choose(s, 2) ** 2 * (r - 2) * s
+    assert (
+        '2,598,960 手牌中有 **123,552** 手<span class="myriads">（約 12.4 萬）</span>，'
+        "機率為 **4.7539%**，約 21.0 分之一。"
+    ) in check(two_pair, FIVE_CARD, "two_pair")._repr_markdown_()
+
+
+def test_a_number_may_be_pasted_with_its_myriads():
+    assert "is right" in str(hints("123,552 手（约 12.4 万）", FIVE_CARD, "two_pair"))
+
+
+def test_a_drawn_joker_has_one_character():
+    set_language("zh-Hans")
+    simplified = picture("王").html
+    set_language("zh-Hant")
+    assert ">鬼<br>" in picture("鬼牌").html and picture("王牌").html == to_traditional(simplified)
