@@ -15,7 +15,7 @@ from jupyter_cache.base import CacheBundleIn
 from book import contents, kernels
 from book.contents import BUILD, ROOT, SITE
 from book.extension import assets, python_runtime, search
-from book.translation import NAMES, built, folder, staging, traditional
+from book.translation import NAMES, built, folder, regions, staging, traditional
 
 # Sphinx keeps millions of nodes alive, and Python would search them for cycles again and again.
 JUPYTER_BOOK = "import gc; gc.set_threshold(100_000); import jupyter_book.cli.main as m; m.main()"
@@ -48,7 +48,9 @@ def _publish_chinese(simplified: Path) -> None:
         site = SITE / "zh-Hant"
         traditional.convert_site(simplified, site)
         assets.bundle_scripts(site / "_static", site / "_static")
-        search.write_index(site, contents.pages(), "zh-Hant")
+    for edition in {*built()} - {"en"}:
+        regions.keep_own(SITE / edition, edition)
+        search.write_index(SITE / edition, contents.pages(), edition)
 
 
 def main(fresh: bool) -> None:

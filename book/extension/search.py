@@ -131,7 +131,8 @@ def write_index(site: Path, pages: Iterable[str], language: str) -> None:
 
 
 def index_site(app: Sphinx, error: Exception | None) -> None:
-    if error is None:
+    """A Chinese edition is indexed later, when it has only its own region's words."""
+    if error is None and edition() == "en":
         write_index(app.outdir, app.env.collect_relations(), edition())
 
 

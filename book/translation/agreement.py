@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from book.translation import ADDED, Message
 from book.translation.prose import MARKDOWN, WORDS_IN_FORMULA
+from book.translation.regions import mainland
 
 FORMULA = re.compile(r"\$\$.*?\$\$|\$(?!\{)[^$]+\$", re.DOTALL)
 LINK = re.compile(r"\]\(([^)]*)\)")
@@ -126,7 +127,7 @@ def faults(message: Message, chinese: str) -> Iterator[str]:
     """What is wrong with a translation. A paragraph that begins with ⊕ is the edition's own."""
     english, kept = message.text, KEPT
     if message.kind == "markdown":
-        chinese = re.sub(f"\n\n{ADDED}.*", "", chinese)
+        chinese = re.sub(f"\n\n{ADDED}.*", "", mainland(chinese))
         yield from _markdown_faults(english, chinese)
     else:
         kept = KEPT | {"place": lambda text: _places(text, "{{" in english)}

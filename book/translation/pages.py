@@ -18,6 +18,7 @@ from book.translation import (
     Say,
     cells,
     prose,
+    regions,
     translations,
 )
 
@@ -113,7 +114,7 @@ def chinese(page: str) -> str:
         text = words.get(english, english)
         for title in CITED.findall(english) if message.kind == "markdown" else ():
             text = text.replace(title, f'<span lang="zh">{title}</span>')
-        return text.replace(ADDED, "")
+        return regions.marked(text.replace(ADDED, ""))
 
     source = path.read_text(encoding="utf-8") if page in IN_ENGLISH else _rewrite(path, say)
     return SECTION_LINK.sub(relink, source)

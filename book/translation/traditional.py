@@ -97,7 +97,7 @@ def convert_site(simplified: Path, site: Path) -> None:
 
     Scripts read both kinds of Chinese, so only their messages and headings are converted.
     """
-    shutil.copytree(simplified, site, ignore=shutil.ignore_patterns("pagefind"))
+    shutil.copytree(simplified, site)
     english = [site / "_sources" / f"{page}.md" for page in IN_ENGLISH]
     for pattern in "*.html", "*.ipynb", "*.md", "messages.js", "sections.js", "copybutton.js":
         for path in {*site.rglob(pattern)} - {*english}:
