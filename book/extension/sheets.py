@@ -41,7 +41,7 @@ def collect(app: Sphinx) -> Iterator[tuple[str, Context, str]]:
 
 def index(app: Sphinx) -> str:
     """A table that links to every sheet and key."""
-    rows = []
+    rows: list[tuple[str, str, str]] = []
     for page in app.env.external_site_map:  # type: ignore[attr-defined]
         path = Path(app.env.doc2path(page))
         cells = read_cells(path) if path.suffix == ".ipynb" else []
