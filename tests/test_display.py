@@ -111,3 +111,17 @@ def test_a_result_carries_its_exact_value():
     assert shown.text == "Gain: −0.1613" and 'data-value="-1234567/7654321"' in shown.markdown
     with pytest.raises(ValueError, match="a whole number or a Fraction"):
         result("Gain", 0.5)
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "line"),
+    [
+        ("Deals, 54 − 36 + 4", 22, "Deals, 54 − 36 + 4 = 22"),
+        ("48 × 1/5 + 1", Fraction(53, 5), "48 × 1/5 + 1 = 10.6 (exactly 53/5)"),
+        ("6 × (1/4)² × (3/4)²", Fraction(27, 128), "6 × (1/4)² × (3/4)² ≈ 0.2109 (exactly 27/128)"),
+        ("The square root of 3 × 3", 3, "The square root of 3 × 3: 3"),
+        ("Hands, 4-4-3-2", 12, "Hands, 4-4-3-2: 12"),
+    ],
+)
+def test_arithmetic_is_joined_to_its_result_as_an_equation(label, value, line):
+    assert str(result(label, value)) == line

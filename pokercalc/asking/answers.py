@@ -17,7 +17,7 @@ from pokercalc.cards import Hand, spell
 from pokercalc.formulas import combined, members_of
 from pokercalc.results import Block, Grid, Hands, Paragraph, Result, Shown, as_text, emphasised
 from pokercalc.results.latex import aligned, tex_text
-from pokercalc.wording import _, fixed, labelled, likelihood, percent
+from pokercalc.wording import _, equals_sign, fixed, get_language, labelled, likelihood, percent
 from pokercalc.wording.regional import in_c_notation
 
 if TYPE_CHECKING:
@@ -121,12 +121,17 @@ class Answer(Asked, Result):
         if sum(self.parts) != self.dealing.to_come:
             yield _("Cards that nobody looks at change no chance, so they are left undealt.")
 
+    def _headline(self) -> str:
+        if self.dealing.is_one_hand(self.parts):
+            share = _("**{count:,}** of {total:,} hands", count=self.count, total=self.total)
+            return labelled(share, likelihood(self.chance))
+        exact, said = TEXT.chance(self.chance), likelihood(self.chance, beside_fraction=True)
+        sign = equals_sign(percent(self.chance), self.chance)
+        return f"**{exact}**: {said}" if get_language() == "en" else f"**{exact}** {sign} {said}"
+
     def blocks(self, chapters: str = "", typeset: bool = True) -> list[Block]:
         """A link to a section begins with `chapters`."""
-        exact, said = TEXT.chance(self.chance), likelihood(self.chance)
-        share = _("**{count:,}** of {total:,} hands", count=self.count, total=self.total)
-        said = labelled(share if self.dealing.is_one_hand(self.parts) else f"**{exact}**", said)
-        blocks: list[Block] = [_opening(self.reading), Paragraph([emphasised(said)])]
+        blocks: list[Block] = [_opening(self.reading), Paragraph([emphasised(self._headline())])]
         if self.example:
             hands = [tuple(self.example[n] for n in members_of(it)) for it in self.dealing.seats]
             blocks.append(Hands(_("For example:"), hands))

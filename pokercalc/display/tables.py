@@ -1,5 +1,6 @@
 """Tables and equations as Markdown, which notebooks and the book both typeset."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from numbers import Integral, Rational
@@ -11,15 +12,18 @@ from pokercalc.results.latex import inline, tex_integer
 from pokercalc.results.printers import in_markdown
 from pokercalc.wording import (
     _,
-    bracketed,
+    equals_sign,
     escape_markdown,
     fixed,
+    get_language,
     labelled,
     likelihood,
-    percent,
+    percent_in_prose,
     quote,
     refusal,
 )
+
+_ENDS_IN_ARITHMETIC = re.compile(r"(^|[,:即] |[，：])(?=.*[+−×÷!²³])[\d ,./()+−×÷!²³⁴-⁹]+$")
 
 
 def markup(source: str) -> Shown:
@@ -75,6 +79,7 @@ def result(
     """The exact number that a piece of working ends in, with its decimal or its percentage.
 
     A `share`, such as an equity or an edge, is a percentage too, but is not "1 in" anything.
+    A label that is arithmetic, or has arithmetic after a comma, is the left side of an equation.
 
     >>> result("An ace", Fraction(1, 13), chance=True)
     An ace: 7.6923%, or 1 in 13.0 (exactly 1/13)
@@ -82,20 +87,25 @@ def result(
     Aces expected: 0.3846 (exactly 5/13)
     >>> result("The edge", Fraction(1, 11), share=True)
     The edge: 9.0909% (exactly 1/11)
+    >>> result("120 × 24", 2880)
+    120 × 24 = 2,880
     """
     if not isinstance(value, Rational):
         raise refusal("a result is a whole number or a Fraction, not {value}", value=quote(value))
     exact = Fraction(int(value.numerator), int(value.denominator))
     places = next((n for n in range(4) if 10**n % exact.denominator == 0), 4)
-    number = percent(exact) if share else fixed(exact, places)
-    rich = likelihood(exact) if chance else f"**{number}**"
-    if 1 < exact.denominator < 10**6:  # A longer fraction helps nobody.
-        rich = bracketed(rich, _("exactly {value}", value=str(exact).replace("-", "−")))
+    number = percent_in_prose(exact) if chance or share else fixed(exact, places)
+    fraction, sign = str(exact).replace("-", "−"), equals_sign(number, exact)
+    has_fraction = 1 < exact.denominator < 10**6  # A longer fraction helps nobody.
+    rich = likelihood(exact, beside_fraction=has_fraction) if chance else f"**{number}**"
+    if has_fraction and get_language() == "en":
+        rich = f"{rich} (exactly {fraction})"
+    elif has_fraction:
+        rich, sign = f"{fraction} {sign} {rich}", "="
+    rest = f" {sign} {rich}" if _ENDS_IN_ARITHMETIC.search(label) else labelled("", rich)
     kind = "result chance" if chance else "result"
-    line = (
-        f'<span class="{kind}" data-value="{exact}">{labelled(escape_markdown(label), rich)}</span>'
-    )
-    return Shown(labelled(label, rich.replace("*", "")), markdown=line)
+    line = f'<span class="{kind}" data-value="{exact}">{escape_markdown(label)}{rest}</span>'
+    return Shown(label + rest.replace("*", ""), markdown=line)
 
 
 def equation(*sides: object) -> Shown:

@@ -11,7 +11,7 @@ from typing import Any
 from pokercalc.errors import InputError
 from pokercalc.results import Block, Fold, Grid, Result, as_json, as_markdown, as_text
 from pokercalc.validation import one_of, spellings
-from pokercalc.wording import _, joined, one_in, percent, quote, title
+from pokercalc.wording import _, joined, percent, quote, reciprocal, title
 
 _LATEX = {ord(sign): "\\" + sign for sign in "%&#$_{}"} | {
     ord(sign): rf"\symbol{{{ord(sign)}}}" for sign in "\\^~"
@@ -70,7 +70,7 @@ class Table(Mapping[str, int], Result):
         """The printed cells: a row for each category, then the total."""
         named = [*((title(key), n) for key, n in self.items()), (_("Total"), self.total)]
         chances = [(name, n, Fraction(n, self.total)) for name, n in named]
-        return [(name, f"{n:,}", percent(p), one_in(p), str(p)) for name, n, p in chances]
+        return [(name, f"{n:,}", percent(p), reciprocal(p), str(p)) for name, n, p in chances]
 
     def as_dict(self) -> dict[str, Any]:
         """What the JSON form holds."""

@@ -8,11 +8,13 @@ from fractions import Fraction
 
 from pokercalc.wording.language import N_ as N_
 from pokercalc.wording.language import _ as _
+from pokercalc.wording.language import get_language as get_language
 from pokercalc.wording.language import ngettext as ngettext
 from pokercalc.wording.language import refusal as refusal
 from pokercalc.wording.language import too_large as too_large
 
 Exact = int | Fraction
+_RARE = Fraction(1, 100)
 # Where a Chinese line may end: not inside a Latin word or a number, nor beside a mark.
 _BREAK = re.compile(r"(?<=[^（“「(])(?:(?<![!-~])|(?![!-~]))(?=[^的，。、；：？！）”」)♠♥♣♦ ])")
 
@@ -116,28 +118,50 @@ def percent(chance: Exact, places: int = 4) -> str:
     return fixed(chance * 100, places) + "%"
 
 
-def one_in(chance: Exact) -> str:
-    """The N of "1 in N".
+def equals_sign(figure: str, exact: Exact) -> str:
+    """What goes before a printed decimal or percentage: = if it is exact, and ≈ if rounded."""
+    printed = Fraction(re.sub("[,%−]", "", figure)) / (100 if "%" in figure else 1)
+    return "=" if printed == abs(exact) else "≈"
 
-    >>> one_in(Fraction(1, 649740)), one_in(Fraction(3, 7)), one_in(0)
-    ('649,740', '2.33', 'never')
-    """
+
+def percent_in_prose(chance: Exact) -> str:
+    """Outside a column, Chinese gives an exact percentage no trailing zeros."""
+    share = percent(chance)
+    is_trimmed = get_language() != "en" and equals_sign(share, chance) == "="
+    return re.sub(r"\.?0*%", "%", share) if is_trimmed else share
+
+
+def reciprocal(chance: Exact) -> str:
+    """One over a chance, as a table has it in every language."""
     if chance == 0:
         return _("never")
     odds = 1 / Fraction(chance)
     return fixed(odds, 2 if odds < 10 else 1 if odds < 1000 else 0)
 
 
-def likelihood(chance: Exact) -> str:
+def one_in(chance: Exact) -> str:
+    """The N of "1 in N". In Chinese it is a whole number from 100.
+
+    >>> one_in(Fraction(1, 649740)), one_in(Fraction(3, 7)), one_in(0)
+    ('649,740', '2.33', 'never')
+    """
+    is_whole = get_language() != "en" and 0 < chance <= _RARE
+    return fixed(1 / Fraction(chance), 0) if is_whole else reciprocal(chance)
+
+
+def likelihood(chance: Exact, *, beside_fraction: bool = False) -> str:
     """A chance in the two forms that people quote, as Markdown.
+
+    Chinese has "1 in N" only for a rare chance, and not beside a fraction that says the same.
 
     >>> likelihood(Fraction(3, 13)), likelihood(0)
     ('**23.0769%**, or 1 in 4.33', '**0.0000%**')
     """
-    share = f"**{percent(chance)}**"
-    return (
-        _("{share}, or 1 in {odds}", share=share, odds=one_in(chance)) if 0 < chance < 1 else share
-    )
+    share = f"**{percent_in_prose(chance)}**"
+    is_repeat = beside_fraction and chance.numerator == 1
+    if not 0 < chance < 1 or (get_language() != "en" and (chance > _RARE or is_repeat)):
+        return share
+    return _("{share}, or 1 in {odds}", share=share, odds=one_in(chance))
 
 
 def fold(kind: str, label: str, markdown: str, value: Exact | None = None) -> str:

@@ -13,12 +13,12 @@ _ARGUMENT = rf"\s*({GROUP}|[A-Za-z0-9])"
 _BINOMIAL = re.compile(rf"(?<!\\)\\[dt]?binom(?![a-z]){_ARGUMENT}{_ARGUMENT}(?=(\s*\}}?\^)?)")
 
 _MYRIADS = {"zh-Hans": ("约", "万", "亿", "万亿"), "zh-Hant": ("約", "萬", "億", "兆")}
-_MEASURE = r" ?(?:手牌|[手局]|[种種个個张張次](?:[\u4e00-\u9fff]{1,4}(?=[，。；：]))?)"
+_MEASURE = " ?(?:手牌|[手局种種个個张張次])"
 _NUMBER = r"(?<![\d,./])(?<![-+−×÷/] )(?:\d{3}|\d{1,3},\d{3})(?:,\d{3})+(?![,.]?\d)"
 _LEFT_ALONE = r"\$\$.*?\$\$|\$.*?\$|`.*?`|\[[^][]*\]\(.*?\)|<[a-z/!].*?>|（.*?）|\*\*.*?\*\*"
 _MENTION = (
     rf"(?P<bold>\*\*|)(?P<number>{_NUMBER})"
-    rf"(?:{_MEASURE}(?P=bold)|(?P=bold)(?:{_MEASURE})?)(?: (?=[\u4e00-\u9fff]))?|{_LEFT_ALONE}"
+    rf"(?:{_MEASURE}(?P=bold)|(?P=bold)(?:{_MEASURE})?)|{_LEFT_ALONE}"
 )
 
 
@@ -40,9 +40,11 @@ def in_c_notation(latex: str, language: str = "") -> str:
 
 
 def in_myriads(number: int, language: str) -> str:
-    """A number of five digits or more, to three figures, as 约 260 万."""
+    """A number of five digits or more, to three figures or to the unit: 约 260 万, 约 4421 亿."""
     about, *units = _MYRIADS[language]
-    rounded = Context(prec=3, rounding=ROUND_HALF_UP).create_decimal(number)
+    digits = len(str(number))
+    figures = max(3, digits - 4 * min((digits - 1) // 4, len(units)))
+    rounded = Context(prec=figures, rounding=ROUND_HALF_UP).create_decimal(number)
     place = min(rounded.adjusted() // 4, len(units))
     words = f"{rounded.scaleb(-4 * place).normalize():f} {units[place - 1]}"
     return words if rounded == number else f"{about} {words}"
@@ -51,7 +53,8 @@ def in_myriads(number: int, language: str) -> str:
 def with_myriads(markdown: str, seen: set[int], language: str = "") -> str:
     """A paragraph, with 万 or 亿 after each number from 100,000 that is not yet among those `seen`.
 
-    It follows the measure word. A number in brackets, or in a piece of arithmetic, gets none.
+    Only a number that ends a clause, with its measure word, gets one: never a round number, nor
+    one in brackets or in a piece of arithmetic.
     """
     language = language or get_language()
 
@@ -62,10 +65,10 @@ def with_myriads(markdown: str, seen: set[int], language: str = "") -> str:
         before, after = markdown[: mention.start()], markdown[mention.end() :]
         if re.search(r"[\d十百千] ?[万亿]", f"{before[-8:]}|{after[:14]}"):
             seen.add(number)
-        if number in seen or re.match(r"（| ?[-+−×÷/=%]|分之", after):
+        is_operand = re.search("[加减減乘除][以上去][^，。；：]*$", before)
+        if number in seen or number % 10_000 == 0 or is_operand or after[:1] not in "，。；？":
             return mention[0]
         seen.add(number)
-        rounded = in_myriads(number, language)
-        return f'{mention[0].rstrip()}<span class="myriads">（{rounded}）</span>'
+        return f'{mention[0]}<span class="myriads">（{in_myriads(number, language)}）</span>'
 
     return markdown if language == "en" else re.sub(_MENTION, glossed, markdown, flags=re.DOTALL)
