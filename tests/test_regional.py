@@ -1,12 +1,15 @@
 """Chinese writes C for a combination, each region in its own way, and 万 or 亿 beside a number."""
 
+import json
+from fractions import Fraction
+
 import pytest
 
 from book.extension.typesetting import typeset
 from book.translation.prose import in_chinese_style
 from book.translation.traditional import to_traditional
 from pokercalc import FIVE_CARD, ask, check, choose, hints, r, s, set_language
-from pokercalc.display import equation, markup, picture
+from pokercalc.display import equation, likelihood, markup, one_in, picture, result
 from pokercalc.wording.regional import in_c_notation, in_myriads
 
 
@@ -48,6 +51,13 @@ def test_the_conversion_swaps_a_notebooks_scripts():
     assert to_traditional(r'"$\\textrm{C}_{W_{5}}^{2}$"') == r'"$\\textrm{C}^{W_{5}}_{2}$"'
 
 
+@pytest.mark.parametrize("barred", [r"\bar{A}", r"\bar A", r"\overline{A}"])
+def test_taiwans_complement_has_a_prime(barred):
+    assert to_traditional(rf"$P({barred}) \bar{{x}}$") == r"$P(A^{\prime}) \bar{x}$"
+    assert to_traditional(json.dumps(barred)) == json.dumps(r"A^{\prime}")
+    assert to_traditional(typeset(barred, False)["mathml"]) == typeset("A'", False)["mathml"]
+
+
 def test_a_notation_that_is_spelled_out_stays():
     tex = r"\mathrm{C}_n^k \mathrm{C}^{n}_{k} C_{n}^{k} \begin{pmatrix} n \\ k \end{pmatrix}"
     text = f"${tex}$ `\\binom{{4}}{{2}}` {typeset(tex, False)['mathml']}"
@@ -72,9 +82,10 @@ def test_the_package_prints_each_regions_form(language, written):
         (123_552, "约 12.4 万"),
         (200_000, "20 万"),
         (2_598_960, "约 260 万"),
-        (58_627_800, "约 5860 万"),
+        (58_627_800, "约 5863 万"),
         (99_999_999, "约 1 亿"),
         (133_784_560, "约 1.34 亿"),
+        (442_085_310_304, "约 4421 亿"),
         (3_986_646_103_440, "约 3.99 万亿"),
     ],
 )
@@ -87,11 +98,12 @@ def test_a_large_number_in_myriads(number, words):
     "glossed",
     [
         "共 2,598,960 手〔约 260 万〕。这 2,598,960 手",
-        "2,598,960 手牌〔约 260 万〕中有 **123,552** 手〔约 12.4 万〕",
-        "- **123,552 手**〔约 12.4 万〕两对，54,912 手三条",
-        "有 311,875,200 种发牌结果〔约 3.12 亿〕，书上是 123,552〔约 12.4 万〕。",
+        "2,598,960 手牌中有 **123,552** 手〔约 12.4 万〕",
+        "- **123,552 手**〔约 12.4 万〕，54,912 手三条",
+        "有 311,875,200 种符合，书上是 123,552〔约 12.4 万〕。",
         "一对（1,098,240）有 1,098,240 手〔约 110 万〕",
         "# 123,552\n\n| 123,552 |\n| - |\n\n$123,552$ `123,552` [它](a#123,552)\n\n    123,552",
+        "玩 200,000 局。用 1,528,800 除以 2,598,960，共 2,598,960 手〔约 260 万〕。",
         "2,598,960 手，约 260 万。这 2,598,960 手",
         "123,552/2,598,960，247,104 ÷ 2，649,740 分之一，123,456.7",
     ],
@@ -106,9 +118,31 @@ def test_a_check_has_myriads_for_its_count_and_not_for_the_total():
     set_language("zh-Hant")
     two_pair = choose(r, 2) * choose(s, 2) ** 2 * (r - 2) * s
     assert (
-        '2,598,960 手牌中有 **123,552** 手<span class="myriads">（約 12.4 萬）</span>，'
-        "機率為 **4.7539%**，約 21.0 分之一。"
+        "在全部 2,598,960 手牌中，符合要求的有 **123,552** 手"
+        '<span class="myriads">（約 12.4 萬）</span>，機率為 **4.7539%**。'
     ) in check(two_pair, FIVE_CARD, "two_pair")._repr_markdown_()
+
+
+@pytest.mark.parametrize(
+    ("label", "chance", "line"),
+    [
+        ("先手", Fraction(13, 25), "先手：13/25 = 52%"),
+        ("39/51 × 26/50", Fraction(169, 425), "39/51 × 26/50 = 169/425 ≈ 39.7647%"),
+        ("四条，624 ÷ 2,598,960", Fraction(1, 4165), "四条，624 ÷ 2,598,960 = 1/4165 ≈ 0.0240%"),
+        ("同花", Fraction(5108, 2598960), "同花：1277/649740 ≈ 0.1965%，约 1/509"),
+    ],
+)
+def test_a_chinese_result_has_its_fraction_first(label, chance, line):
+    set_language("zh-Hans")
+    assert str(result(label, chance, chance=True)) == line
+
+
+def test_chinese_has_one_in_n_for_a_rare_chance_and_as_a_whole_number():
+    set_language("zh-Hans")
+    assert likelihood(Fraction(3, 13)) == "**23.0769%**"
+    assert likelihood(Fraction(1, 4165)) == "**0.0240%**，约 1/4,165"
+    assert one_in(Fraction(5108, 2598960)) == "509"
+    assert "1/221 ≈ 0.4525%\n" in str(ask("an ace then an ace", cards=2))
 
 
 def test_a_number_may_be_pasted_with_its_myriads():

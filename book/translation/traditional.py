@@ -21,6 +21,11 @@ OWN_LANGUAGE = re.compile(
     re.DOTALL,
 )
 LANGUAGE = re.compile(r"""(lang=\\?"|set_language\(\\?"|')zh-Hans""")
+BARRED = re.compile(
+    "<mover>(<mi>[A-Z]</mi>)<mo[^>]*>‾</mo></mover>"
+    "|<menclose[^>]*tml-overline[^>]*>(<mi>[A-Z]</mi>)</menclose>"
+)
+PRIME = '<mo lspace="0em" rspace="0em" class="tml-prime tml-lrg-pad">′</mo>'
 _opencc = OpenCC("s2tw")  # s2twp would spoil mathematics: 函数 is not 函式 here.
 
 
@@ -41,7 +46,7 @@ def terms() -> dict[str, str]:
 
 @cache
 def _term() -> re.Pattern[str]:
-    return re.compile(f"({'|'.join(sorted(terms(), key=len, reverse=True))})")
+    return re.compile(f"({'|'.join(map(re.escape, sorted(terms(), key=len, reverse=True)))})")
 
 
 def _picture(encoded: re.Match[str]) -> str:
@@ -66,13 +71,22 @@ def _n_above(text: str) -> str:
     return re.sub("<math.*?</math>", _swap_scripts, text)
 
 
+def _primed(text: str) -> str:
+    """Taiwan's complement has a prime for a bar. An apostrophe could end a string in a cell."""
+    text = re.sub(
+        r"(?<!\\)(\\\\?)(?:bar|overline)(?:\{([A-Z])\}| ([A-Z]))", r"\2\3^{\1prime}", text
+    )
+    return BARRED.sub(rf"<msup>\1\2{PRIME}</msup>", text)
+
+
 def to_traditional(text: str) -> str:
     """Convert Simplified text, and any SVG pictures in it. English keeps its quotation marks.
 
     >>> to_traditional("“皇家同花顺”的概率是一个函数")
     '「同花大順」的機率是一個函數'
     """
-    text = re.sub(r"(?<=data:image/svg\+xml;base64,)[A-Za-z0-9+/=]+", _picture, _n_above(text))
+    text = _primed(_n_above(text))
+    text = re.sub(r"(?<=data:image/svg\+xml;base64,)[A-Za-z0-9+/=]+", _picture, text)
     if not re.search(HAN, text):
         return text
     pieces = _term().split(re.sub("“[^“”]*”", lambda quoted: quoted[0].translate(QUOTES), text))

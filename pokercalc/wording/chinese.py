@@ -7,7 +7,7 @@ _NAMES = {
     "short-deck": "短牌 短牌德州",
     "suoha": "梭哈",
     "three-card": "炸金花 扎金花 诈金花 詐金花",
-    "douniu": "斗牛 鬥牛",
+    "douniu": "斗牛 鬥牛 妞妞",
     "douniu-plain": "普通斗牛 普通鬥牛",
     "douniu-40": "40张斗牛 40張鬥牛",
     "five_of_a_kind": "五条 五條",
