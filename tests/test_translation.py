@@ -7,7 +7,17 @@ import polib
 import pytest
 
 from book import contents
-from book.translation import CATALOGS, Message, catalogs, cells, messages, pages, prose, traditional
+from book.translation import (
+    CATALOGS,
+    Message,
+    catalogs,
+    cells,
+    messages,
+    pages,
+    prose,
+    regions,
+    traditional,
+)
 from book.translation.agreement import faults
 
 
@@ -50,6 +60,7 @@ def test_an_edit_of_the_english_outdates_its_translation_alone():
         ("twenty-one hands", "21 手"),
         ("13 cards, 2 pairs, 42 hands", "十三张牌，两对，四十二手"),
         ("niu 7 is 1 in 15.2", "牛七每 15.2 手出现一次"),
+        ("Call it $A$.", "记作 ⟦$A$‖$B$，共 7 种⟧。"),
         ("over 6 million", "600 万以上"),
         ("$k$ out of $n$", "从 $n$ 个中取 $k$ 个"),
         (r"$$\text{all } n \text{ games} = 2,$$", r"$$n \text{ 局} = 2$$"),
@@ -124,6 +135,29 @@ def test_what_is_marked_with_its_own_language_is_not_converted(tmp_path):
     page.write_text('<html lang="zh-Hans">概率 <span lang="zh-Hans">概率</span>', "utf-8")
     traditional.convert_file(page, page)
     assert page.read_text("utf-8") == '<html lang="zh-Hant">機率 <span lang="zh-Hans">概率</span>'
+
+
+@pytest.mark.parametrize(
+    ("translation", "mainland", "taiwan"),
+    [
+        ("⟦**甲**‖*乙*⟧说", "<p><strong>甲</strong>说</p>", "<p><em>乙</em>说</p>"),
+        ("记作⟦甲‖⟧，又⟦‖乙⟧", "<p>记作甲，又</p>", "<p>记作，又乙</p>"),
+        ("⟦‖乙。⟧", "", "<p>乙。</p>"),
+    ],
+)
+def test_each_region_keeps_its_own_words(translation, mainland, taiwan, tmp_path):
+    page = tmp_path / "page.html"
+    for edition, own in ("zh-Hans", mainland), ("zh-Hant", taiwan):
+        page.write_text(prose.MARKDOWN.render(regions.marked(translation)), "utf-8")
+        regions.keep_own(tmp_path, edition)
+        assert page.read_text("utf-8").strip() == own
+
+
+def test_a_notebook_keeps_its_regions_formula(tmp_path):
+    cell = nbformat.v4.new_markdown_cell(regions.marked(r"即 ⟦$D(X)$‖$\mathrm{Var}(X)$⟧。"))
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path := tmp_path / "chapter.ipynb")
+    regions.keep_own(tmp_path, "zh-Hant")
+    assert nbformat.read(path, 4).cells[0].source == r"即 $\mathrm{Var}(X)$。"
 
 
 def test_the_messages_of_a_cell_are_never_cards_or_keys():

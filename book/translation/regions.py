@@ -24,4 +24,5 @@ def keep_own(site: Path, edition: str) -> None:
     own = r"\2" if edition == "zh-Hant" else r"\1"
     for pattern in "*.html", "*.ipynb", "*.md":
         for path in site.rglob(pattern):
-            path.write_text(MARKED.sub(own, path.read_text(encoding="utf-8")), encoding="utf-8")
+            text = MARKED.sub(own, path.read_text(encoding="utf-8"))
+            path.write_text(text.replace("<p></p>", ""), encoding="utf-8")
