@@ -84,7 +84,7 @@ def test_labels_stay_under_their_formulas_on_a_phone(chinese, open_tab, address)
 
 def test_an_answer_box_speaks_chinese(chinese, written, tab, address):
     tab.goto(f"{address}{chinese}/{CHAPTER}")
-    form = tab.locator("#exercise-1 form")
+    form = tab.locator('.exercise[data-number="1"] form')
     for typed, verdict in ("577", "偏大了"), ("共 576 种", "答对了"):
         form.get_by_role("textbox").fill(typed)
         form.get_by_role("button", name=written("核对")).click()
