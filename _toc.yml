@@ -14,6 +14,9 @@ parts:
       - file: notebooks/several-players
       - file: notebooks/given-my-cards
       - file: notebooks/chance-to-win
+  - caption: With code
+    numbered: 1
+    chapters:
       - file: notebooks/write-your-own
   - caption: Hold'em in full
     numbered: 1
