@@ -32,5 +32,5 @@ PRESETS: dict[str, Game] = {
 
 def preset(name: str) -> Game:
     """The game of that name."""
-    key = str(name).replace("牛牛", "斗牛")  # Also a category's name.
+    key = str(name).replace("牛牛", "斗牛").replace("妞妞", "斗牛")  # Also a category's names.
     return PRESETS[one_of("game", key, PRESETS, _("the game"))]

@@ -242,6 +242,10 @@ def test_a_category_leads_to_a_section_that_exists(name):
         ("牛七", "niu_7", "As 9d"),
         ("沒牛", "no_niu", "Kh"),
         ("順子牛", "straight", ""),
+        ("妞七", "niu_7", "As 9d"),
+        ("妞妞", "niu_niu", "Kh"),
+        ("沒妞", "no_niu", "Kh"),
+        ("順子妞", "straight", ""),
         ("炸弹", "bomb", ""),
     ],
 )

@@ -75,7 +75,7 @@ def test_any_text_is_answered_or_refused_and_its_readings_are_answered(seed, mon
     chance, answered = random.Random(seed), 0
     set_language(["en", "zh-Hans", "zh-Hant"][seed % 3])
     try:
-        for _try in range(100):
+        for _try in range(130):
             text, deal = text_from(chance), chance.choice(DEALS)
             try:
                 reading, result = outcome(text, deal)

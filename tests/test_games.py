@@ -93,10 +93,17 @@ def test_no_rule_gives_anything_but_a_value_error(junk):
 
 @pytest.mark.parametrize(
     ("names", "game"),
-    [("斗牛 鬥牛 牛牛", DOUNIU), ("德州扑克 德州撲克", HOLDEM), ("炸金花", THREE_CARD)],
+    [("斗牛 鬥牛 牛牛 妞妞", DOUNIU), ("德州扑克 德州撲克", HOLDEM), ("炸金花", THREE_CARD)],
 )
 def test_games_have_chinese_names(names, game):
     assert {preset(name) for name in names.split()} == {game}
+
+
+def test_a_category_of_douniu_may_have_taiwans_name():
+    paid = {"妞七": 2, "妞妞": 4, "五花妞": 5, "葫蘆妞": 6}
+    taiwan = DOUNIU.vary(specials=["五花妞", "葫蘆妞"], multipliers=paid)
+    keyed = {"niu_7": 2, "niu_niu": 4, "five_faces": 5, "full_house": 6}
+    assert taiwan == DOUNIU.vary(specials=["five_faces", "full_house"], multipliers=keyed)
 
 
 def test_every_category_has_a_chinese_name():

@@ -118,9 +118,45 @@ def test_a_check_has_myriads_for_its_count_and_not_for_the_total():
     set_language("zh-Hant")
     two_pair = choose(r, 2) * choose(s, 2) ** 2 * (r - 2) * s
     assert (
-        "在全部 2,598,960 手牌中，符合要求的有 **123,552** 手"
-        '<span class="myriads">（約 12.4 萬）</span>，機率為 **4.7539%**。'
+        "全部 2,598,960 種取法中，符合條件的有 **123,552** 種"
+        '<span class="myriads">（約 12.4 萬）</span>，機率約為 **4.7539%**。'
     ) in check(two_pair, FIVE_CARD, "two_pair")._repr_markdown_()
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "line"),
+    [
+        ("zh-Hans", "红桃", "全部 52 种取法中，符合条件的有 13 种，概率为：25%"),
+        ("zh-Hant", "红桃", "全部 52 種取法中，符合條件的有 13 種，機率為：25%"),
+        ("zh-Hans", "花牌", "全部 52 种取法中，符合条件的有 12 种，概率约为：23.0769%"),
+    ],
+)
+def test_only_a_rounded_chance_is_hedged(language, question, line):
+    set_language(language)
+    assert line in str(ask(question, cards=1))
+
+
+def test_a_check_does_not_hedge_an_exact_chance():
+    set_language("zh-Hans")
+    paired = check(4 * (s - 1), FIVE_CARD, "one_pair", known="As Kh Qd 9c")
+    assert "概率为 **25%**。" in paired._repr_markdown_()
+
+
+@pytest.mark.parametrize(
+    ("language", "reading"),
+    [
+        ("zh-Hans", "恰好 2 张 A 且恰好 3 张红桃"),
+        ("zh-Hans", "恰好 3 张红桃或没有 A"),
+        ("zh-Hant", "恰好 3 張紅心且恰好 2 張 A"),
+        ("zh-Hant", "妞七"),
+        ("zh-Hant", "妞妞"),
+        ("zh-Hant", "沒妞"),
+        ("zh-Hant", "五花妞"),
+    ],
+)
+def test_a_chinese_reading_is_read_as_itself(language, reading):
+    set_language(language)
+    assert ask(reading).reading == reading
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from pokercalc.formulas import combined, members_of
 from pokercalc.results import Block, Grid, Hands, Paragraph, Result, Shown, as_text, emphasised
 from pokercalc.results.latex import aligned, tex_text
 from pokercalc.wording import _, equals_sign, fixed, get_language, labelled, likelihood, percent
-from pokercalc.wording.regional import in_c_notation
+from pokercalc.wording.regional import hedged_if_rounded, in_c_notation
 
 if TYPE_CHECKING:
     from pokercalc.notation import Term
@@ -124,7 +124,7 @@ class Answer(Asked, Result):
     def _headline(self) -> str:
         if self.dealing.is_one_hand(self.parts):
             share = _("**{count:,}** of {total:,} hands", count=self.count, total=self.total)
-            return labelled(share, likelihood(self.chance))
+            return labelled(hedged_if_rounded(share, self.chance), likelihood(self.chance))
         exact, said = TEXT.chance(self.chance), likelihood(self.chance, beside_fraction=True)
         sign = equals_sign(percent(self.chance), self.chance)
         return f"**{exact}**: {said}" if get_language() == "en" else f"**{exact}** {sign} {said}"

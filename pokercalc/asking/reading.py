@@ -1,5 +1,6 @@
 """A phrase in plain words, in the reader's language. The grammar reads them as the same phrase."""
 
+from functools import reduce
 from itertools import pairwise
 
 from pokercalc.asking.dealing import Dealing
@@ -7,7 +8,7 @@ from pokercalc.asking.grammar import JOINS, Phrase, unwrapped
 from pokercalc.asking.kinds import singular
 from pokercalc.asking.meanings import MEANINGS
 from pokercalc.games.categories import POKER_CATEGORIES
-from pokercalc.wording import _, title
+from pokercalc.wording import N_, _, title
 from pokercalc.wording.language import get_language
 
 _PLAIN = {"some", "so_many", "none", "so_many_held", "empty", "category", "contains", "or_better"}
@@ -38,7 +39,8 @@ def read_back(phrase: Phrase, dealing: Dealing) -> str:
                 is_shut = part[0] == "category" or (part[0] == "some" and dealing.is_named(part[1]))
                 is_loose = part[0] in _LOOSE or (after[0] == "some" and not is_shut)
                 said.append(_said("closed" if is_loose else "n", part, dealing))
-            return _(" and " if name == "all_of" else " or ").join(said)
+            both = N_("{one} and {other}") if name == "all_of" else N_("{one} or {other}")
+            return reduce(lambda one, other: _(both, one=one, other=other), said)
     parameters, words, _definition = MEANINGS[phrase[0]]
     arguments = zip(parameters, phrase[1:], strict=True)
     return _(words, **{name: _said(name, value, dealing) for name, value in arguments})

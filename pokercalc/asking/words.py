@@ -85,7 +85,7 @@ def _fill_the_lexicon() -> None:
         _add("ordinal", place, word)
     for key in dict.fromkeys([*POKER_CATEGORIES, *SPECIAL_HANDS, *POINTS]):
         for name in key, *(name for name in KEYS if KEYS[name] == key):
-            is_poker = key in POKER_CATEGORIES and "牛" not in name
+            is_poker = key in POKER_CATEGORIES and not name.endswith(("牛", "妞"))
             _add("category", key if is_poker else f"douniu {key}", name)
             if key in (*SPECIAL_HANDS, *POINTS):
                 _add("category", f"douniu {key}", f"douniu {name}", f"斗牛{name}")

@@ -21,7 +21,7 @@ from pokercalc.wording import (
     ngettext,
     sentences,
 )
-from pokercalc.wording.regional import with_myriads
+from pokercalc.wording.regional import hedged_if_rounded, with_myriads
 
 
 @dataclass(frozen=True, repr=False)
@@ -150,16 +150,18 @@ class Check(Result):
 
     def _chance_sentence(self, out_of: int) -> str:
         """With known cards, what is counted is the rest of the deal, such as a flop."""
-        chance = likelihood(Fraction(self.count, out_of))
-        numbers = {"count": self.count, "out_of": out_of, "chance": chance}
+        chance = Fraction(self.count, out_of)
+        numbers = {"count": self.count, "out_of": out_of, "chance": likelihood(chance)}
         if not self.to_come:
-            return _("**{count:,}** of the {out_of:,} hands: a chance of {chance}.", **numbers)
-        return ngettext(
+            said = _("**{count:,}** of the {out_of:,} hands: a chance of {chance}.", **numbers)
+            return hedged_if_rounded(said, chance)
+        said = ngettext(
             "**{count:,}** of the {out_of:,} ways to deal {n} more card: a chance of {chance}.",
             "**{count:,}** of the {out_of:,} ways to deal {n} more cards: a chance of {chance}.",
             self.to_come,
             **numbers,
         )
+        return hedged_if_rounded(said, chance)
 
     def _is_a_step(self) -> bool:
         """A lone case, or a lemma that is no category, is on the way to a result."""

@@ -7,7 +7,7 @@ _NAMES = {
     "short-deck": "短牌 短牌德州",
     "suoha": "梭哈",
     "three-card": "炸金花 扎金花 诈金花 詐金花",
-    "douniu": "斗牛 鬥牛 妞妞",
+    "douniu": "斗牛 鬥牛",
     "douniu-plain": "普通斗牛 普通鬥牛",
     "douniu-40": "40张斗牛 40張鬥牛",
     "five_of_a_kind": "五条 五條",
@@ -36,4 +36,5 @@ _NAMES = {
     "dou-dizhu": "斗地主 鬥地主",
 }
 KEYS = {name: key for key, names in _NAMES.items() for name in names.split()}
-"""The key that each name stands for."""
+"""The key that each name stands for. Taiwan says 妞 for the 牛 of a category."""
+KEYS |= {name.replace("牛", "妞"): key for name, key in KEYS.items() if "douniu" not in key}

@@ -3,6 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Context
 
+from pokercalc.wording import Exact, equals_sign, percent
 from pokercalc.wording.language import get_language
 
 C = r"\textrm{C}"
@@ -37,6 +38,12 @@ def in_c_notation(latex: str, language: str = "") -> str:
 
     latex = _BINOMIAL.sub(written, latex)
     return latex if "frac" in latex else latex.replace(r"\bigg", r"\big")
+
+
+def hedged_if_rounded(sentence: str, chance: Exact) -> str:
+    """The catalog has 约为 before a chance. It loses its 约 if the percentage is exact."""
+    is_exact = equals_sign(percent(chance), chance) == "="
+    return re.sub("[约約](?=[为為])", "", sentence) if is_exact else sentence
 
 
 def in_myriads(number: int, language: str) -> str:
