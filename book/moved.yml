@@ -32,19 +32,19 @@ sections:
     exercise-5: notebooks/given-my-cards#exercise-11
   notebooks/chance:
     chance: notebooks/chance#chance-expectation-and-variance
-    conditional-chance: notebooks/cards-in-order#trees
+    conditional-chance: notebooks/cards-in-order#conditional-probability
     independence: notebooks/cards-in-order#putting-cards-back
     exercise-1: notebooks/given-my-cards#exercise-10
-    exercise-2: notebooks/cards-in-order#exercise-1
-    exercise-3: notebooks/cards-in-order#exercise-5
+    exercise-2: notebooks/cards-in-order#exercise-3
+    exercise-3: notebooks/cards-in-order#exercise-7
   notebooks/chance-to-win:
     the-169-starts: notebooks/given-my-cards#the-starting-hands
     a-word-on-omaha: notebooks/holdem#a-word-on-omaha
   notebooks/douniu-banker:
     all-the-deals: notebooks/douniu-ties#all-the-deals
-    hands-that-share-no-card: notebooks/several-players#hands-that-share-no-card
-    six-cards: notebooks/several-players#hands-that-share-no-card
-    any-number-of-cards: notebooks/several-players#hands-that-share-no-card
+    hands-that-share-no-card: notebooks/douniu-ties#hands-that-share-no-card
+    six-cards: notebooks/douniu-ties#hands-that-share-no-card
+    any-number-of-cards: notebooks/douniu-ties#hands-that-share-no-card
     twelve-cards: notebooks/several-players#two-hands-from-one-deck
     the-whole-deck: notebooks/douniu-ties#the-whole-deck
     are-the-two-hands-independent: notebooks/douniu-ties#are-the-two-hands-independent
@@ -115,18 +115,16 @@ sections:
   notebooks/douniu-ties:
     a-bomb-against-a-bomb: notebooks/several-players#a-bomb-against-a-bomb
     twelve-cards: notebooks/several-players#two-hands-from-one-deck
-    hands-that-share-no-card: notebooks/several-players#hands-that-share-no-card
-    exercise-1: notebooks/several-players#exercise-1
-    exercise-2: notebooks/several-players#exercise-2
-    exercise-3: notebooks/several-players#exercise-5
+    exercise-1: notebooks/several-players#exercise-4
+    exercise-2: notebooks/several-players#exercise-5
+    exercise-3: notebooks/several-players#exercise-8
     exercise-6: notebooks/douniu-ties#a-flush-against-a-flush
-    exercise-7: notebooks/several-players#exercise-7
   notebooks/find-the-mistake:
     an-ace-then-anything: notebooks/how-to-count#cases
     your-own-event: notebooks/find-the-mistake#your-own-attempt
   notebooks/five-card:
     when-the-order-flips: notebooks/other-decks#when-the-order-flips
-    exercise-7: notebooks/cards-in-order#exercise-8
+    exercise-7: notebooks/cards-in-order#exercise-9
   notebooks/given-my-cards:
     the-ace-of-spades-or-an-ace: notebooks/given-my-cards#an-ace-or-the-ace-of-spades
     exercise-3: notebooks/given-my-cards#exercises
