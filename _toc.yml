@@ -9,6 +9,7 @@ parts:
       - file: notebooks/five-card
       - file: notebooks/find-the-mistake
       - file: notebooks/cards-in-order
+      - file: notebooks/conditional
       - file: notebooks/douniu-article
       - file: notebooks/chance
       - file: notebooks/several-players
