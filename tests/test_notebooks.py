@@ -151,7 +151,8 @@ def test_a_lesson_s_cell_is_short_and_holds_none_of_the_author_s_asserts(path):
 EXAM_TERMS = {
     "how-to-count": ["sample space", "combination", "permutation", "mutually exclusive"],
     "ask": ["hypergeometric distribution"],
-    "cards-in-order": ["conditional probability", "independent", "binomial distribution"],
+    "cards-in-order": ["independent", "binomial distribution"],
+    "conditional": ["conditional probability", "total probability"],
     "chance": ["random variable", "expectation", "variance", "standard deviation"],
     "several-players": ["multinomial coefficient"],
     "given-my-cards": ["Bayes"],

@@ -14,8 +14,8 @@ from book.translation import folder
 from tests.site.conftest import PATIENCE_MS
 
 POLL_MS = 20
-PAGE = "notebooks/enumerator.html"  # A short page opens quickly.
-KEY = "counting-hands:1:edits:/a/sub-path/notebooks/enumerator"
+PAGE = "notebooks/playground.html"  # A short page opens quickly.
+KEY = "counting-hands:1:edits:/a/sub-path/notebooks/playground"
 # The page is given these cells in place of the chapter's, so that stored values can be literal.
 CODE = {3: "first = 1", 4: "twin = 1", 5: "twin = 1"}
 # A frozen tab, or one in the back/forward cache, gets no events.
@@ -122,7 +122,7 @@ def sources(cells, kind="code"):
 
 @pytest.fixture
 def notebook(site):
-    notebook = nbformat.read(site / "_sources/notebooks/enumerator.ipynb", as_version=4)
+    notebook = nbformat.read(site / "_sources/notebooks/playground.ipynb", as_version=4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     for place, cell in enumerate(code):
         if place in CODE:
@@ -140,7 +140,7 @@ def new_tab(open_tab, address, notebook):
         browser.add_init_script(SLEEP)
         browser.route("**/fontawesome.js*", lambda route: route.fulfill(body=""))  # 1.5 MB of icons
         browser.route("**/python/worker.js*", lambda route: route.abort())
-        browser.route("**/enumerator.*.ipynb", lambda route: route.fulfill(json=notebook))
+        browser.route("**/playground.*.ipynb", lambda route: route.fulfill(json=notebook))
         browser.on("weberror", lambda error: errors.append(error.error))
         yield lambda page=PAGE: Tab(browser.new_page(), address + page)
         assert errors == []
@@ -344,9 +344,9 @@ def test_code_that_could_not_be_saved_is_not_replaced_by_another_tabs(tabs):
 @pytest.mark.sweep
 def test_a_chapter_has_one_list_of_edits_however_its_address_is_spelt(new_tab, site):
     one = new_tab().start()
-    one.page.context.route("**/enumerator", lambda route: route.fulfill(path=site / PAGE))
+    one.page.context.route("**/playground", lambda route: route.fulfill(path=site / PAGE))
     one.write("a = 1")
-    for page in "notebooks/enumerator", f"/{PAGE}", f"{PAGE}?a=1#flush":
+    for page in "notebooks/playground", f"/{PAGE}", f"{PAGE}?a=1#flush":
         expect(new_tab(page).bar).to_contain_text("You have edits")
 
 
@@ -374,14 +374,14 @@ def test_every_download_has_the_edits_or_says_that_it_has_not(new_tab, edition):
     labels = tab.page.locator(".dropdown-item .if-edits", has_text=without)
     expect(labels.first).to_have_css("display", "none")
     tab.start()
-    assert tab.download()[0] == "enumerator.ipynb"
+    assert tab.download()[0] == "playground.ipynb"
     tab.write("a = 1")
     files = [tab.download(), tab.download_from_header()]
     expect(tab.page.locator(".btn-download-pdf-button")).not_to_contain_text(without)
     tab.page.reload()
     files += [tab.download(), tab.download_from_header()]
     for name, cells in files:
-        assert (name, sources(cells)[3]) == ("enumerator-edited.ipynb", "a = 1")
+        assert (name, sources(cells)[3]) == ("playground-edited.ipynb", "a = 1")
     tab.page.locator(".dropdown-download-buttons > button").click()
     expect(labels.filter(visible=True)).to_have_count(2)
     lacking = ".btn-download-source-button, .btn-download-pdf-button, a[href*=mybinder]"
@@ -393,7 +393,7 @@ def test_a_download_that_fails_says_so(new_tab):
     tab = new_tab().start()
     tab.write("a = 1")
     tab.page.reload()
-    tab.page.route("**/enumerator.*.ipynb", lambda route: route.fulfill(status=404))
+    tab.page.route("**/playground.*.ipynb", lambda route: route.fulfill(status=404))
     tab.press("Download")
     expect(tab.bar).to_contain_text("could not be downloaded")
 
