@@ -41,7 +41,7 @@ def search(open_tab, address):
         ("123,552", "five-card.html#two-pair"),
         ("6,180,020", "holdem-missing.html#straight"),
         ("６１８００２０", "holdem-missing.html#straight"),
-        ("central limit", "chance.html#spread"),
+        ("central limit", "chance.html#many-games"),
     ],
 )
 def test_the_first_result(words, section, search, address):
