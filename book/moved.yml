@@ -32,11 +32,11 @@ sections:
     exercise-5: notebooks/given-my-cards#exercise-11
   notebooks/chance:
     chance: notebooks/chance#chance-expectation-and-variance
-    conditional-chance: notebooks/cards-in-order#conditional-probability
-    independence: notebooks/cards-in-order#putting-cards-back
+    conditional-chance: notebooks/conditional#what-news-does
+    independence: notebooks/conditional#independence
     exercise-1: notebooks/given-my-cards#exercise-10
-    exercise-2: notebooks/cards-in-order#exercise-3
-    exercise-3: notebooks/cards-in-order#exercise-7
+    exercise-2: notebooks/cards-in-order#exercise-4
+    exercise-3: notebooks/conditional#exercise-4
   notebooks/chance-to-win:
     the-169-starts: notebooks/given-my-cards#the-starting-hands
     a-word-on-omaha: notebooks/holdem#a-word-on-omaha
@@ -124,7 +124,7 @@ sections:
     your-own-event: notebooks/find-the-mistake#your-own-attempt
   notebooks/five-card:
     when-the-order-flips: notebooks/other-decks#when-the-order-flips
-    exercise-7: notebooks/cards-in-order#exercise-9
+    exercise-7: notebooks/cards-in-order#exercise-8
   notebooks/given-my-cards:
     the-ace-of-spades-or-an-ace: notebooks/given-my-cards#an-ace-or-the-ace-of-spades
     exercise-3: notebooks/given-my-cards#exercises
