@@ -152,7 +152,7 @@ class TestTheBuiltBook:
         assert sheet.select(".name") and sheet.select("details, form") == []
         assert "Any of the others." in key.select_one(".answer[open]").get_text()
         assert key.select(".name, .hint, .check") == []
-        assert "Pairs 1 sheet , key" in words(read("book/front").select("tr"))
+        assert "1. Pairs 1 sheet , key" in words(read("book/front").select("tr"))
 
     def test_the_run_button_names_the_notebook_and_its_script(self, build, read):
         button, static = read("notebooks/pairs").select_one("#run"), build.site / "_static"

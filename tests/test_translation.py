@@ -153,6 +153,12 @@ def test_each_region_keeps_its_own_words(translation, mainland, taiwan, tmp_path
         assert page.read_text("utf-8").strip() == own
 
 
+def test_an_empty_cell_of_a_table_keeps_its_paragraph(tmp_path):
+    (page := tmp_path / "page.html").write_text("<td><p></p></td>")
+    regions.keep_own(tmp_path, "zh-Hans")
+    assert page.read_text() == "<td><p></p></td>"
+
+
 def test_a_notebook_keeps_its_regions_formula(tmp_path):
     cell = nbformat.v4.new_markdown_cell(regions.marked(r"即 ⟦$D(X)$‖$\mathrm{Var}(X)$⟧。"))
     nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path := tmp_path / "chapter.ipynb")

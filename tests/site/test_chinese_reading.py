@@ -59,7 +59,7 @@ def test_a_search_lands_on_the_deriving_section(chinese, written, tab, address):
         "牛牛": "douniu-points.html#niu-niu",
         written("容斥原理"): "how-to-count.html#overlaps",
         written("分步乘法计数原理"): "how-to-count.html#multiply-choices",
-        written("中心极限定理"): "chance.html#spread",
+        written("中心极限定理"): "chance.html#many-games",
     }
     found = {}
     for words in wanted:
