@@ -80,6 +80,7 @@ def test_a_choice_of_one_is_a_plain_number_with_its_label_unless_written_in_full
         *(sympy.expand_func, sympy.expand, sympy.factor, sympy.simplify, sympy.latex, sympy.sqrt),
         lambda formula: formula.subs(r, 13),
         lambda formula: formula.subs({r: 13, s: 4}),
+        lambda formula: formula.subs({r: s, s: r}, simultaneous=True),
         lambda formula: formula.expand(func=True),
         lambda formula: formula.free_symbols,
         lambda formula: sympy.solve(sympy.Eq(formula, 123_552).subs(s, 4), r),

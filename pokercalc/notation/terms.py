@@ -92,10 +92,11 @@ class Term(Node):
         """
         return Shown(f"{self.value(deck):,}", markdown=typeset.markdown(self, deck, in_full))
 
-    def subs(self, *args: Any) -> sympy.Expr:
+    def subs(self, *args: Any, **options: Any) -> sympy.Expr:
         """Put values for letters, as sympy does. Any symbol named r or s stands for the book's."""
         given = dict([args] if len(args) == 2 else args[0])
-        return self.expr.subs([(as_expr(sympy.sympify(old)), new) for old, new in given.items()])
+        ours = [(as_expr(sympy.sympify(old)), new) for old, new in given.items()]
+        return self.expr.subs(ours, **options)
 
     def _sympy_(self) -> sympy.Expr:
         return self.expr
