@@ -11,6 +11,9 @@ STATIC = Path("book/browser/static")
 BUILD = ROOT / "_build"
 SITE = BUILD / "html"
 RECORDINGS = BUILD / "recordings"
+MODULES = ROOT / "node_modules"
+SYMPY = ("sympy", "mpmath")
+"""The Python libraries that a page loads beside the package."""
 
 
 def settings(name: str) -> Any:

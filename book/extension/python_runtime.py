@@ -7,8 +7,8 @@ import zipfile
 from importlib.metadata import files
 from pathlib import Path
 
-from book.contents import ROOT, STATIC
-from book.extension.assets import CACHE, MODULES, NODE_SCRIPTS, SYMPY, cached, checksum
+from book.contents import MODULES, ROOT, STATIC, SYMPY
+from book.extension.assets import CACHE, NODE_SCRIPTS, cached, checksum
 
 PYODIDE = MODULES / "pyodide"
 COPIED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")

@@ -15,7 +15,8 @@ from sphinx.application import Sphinx
 from sphinx.util.logging import getLogger
 from sphinx.writers.html5 import HTML5Translator
 
-from book.extension.assets import MODULES, NODE_SCRIPTS
+from book.contents import MODULES
+from book.extension.assets import NODE_SCRIPTS
 
 FONT = MODULES / "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff"
 FALLBACK = Path(__file__).with_name("without_mathml.css")
