@@ -50,7 +50,7 @@ def _publish_chinese(simplified: Path) -> None:
         assets.bundle_scripts(site / "_static", site / "_static")
     for edition in {*built()} - {"en"}:
         regions.keep_own(SITE / edition, edition)
-        search.write_index(SITE / edition, contents.pages(), edition)
+        search.write_index(SITE / edition, contents.pages())
 
 
 def main(fresh: bool) -> None:

@@ -22,7 +22,7 @@ FORM_SCRIPTS = {
     "book/calculator": "calculator/page",
     "book/find-my-mistake": "audit/page",
 }
-BUNDLED = ("answers/boxes", *FORM_SCRIPTS.values(), "run/page", "run/start")
+BUNDLED = ("answers/boxes", *FORM_SCRIPTS.values(), "run/page", "run/start", "search/page")
 # Jupyter Book puts these on every page. Thebe's settings also throw an error, being declared twice.
 UNUSED = re.compile("thebe|toggle|design|sphinx_highlight", re.IGNORECASE)
 
@@ -76,6 +76,9 @@ def add_page_scripts(app: Sphinx, page: str, template: str, context: Context, tr
         add_script(app, "answers/boxes")
     if page in ("book/ask", "book/find-my-mistake"):
         app.add_css_file("ask/ask.css", priority=901)
+    if page == "search":
+        app.add_css_file("search/search.css", priority=900)
+        add_script(app, "search/page")
     if page in FORM_SCRIPTS:
         add_script(app, FORM_SCRIPTS[page])
 

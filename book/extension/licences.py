@@ -10,7 +10,6 @@ from book.contents import MODULES, SYMPY
 LICENCES = {
     "temml": "temml/LICENSE",
     "stix-two-math": "@fontsource/stix-two-math/LICENSE",
-    "pagefind": "pagefind/LICENSE/LICENSE",
 }
 # These packages come without the text of their licence.
 STANDARD_LICENCES = {"pyodide": "MPL-2.0", "python": "Python-2.0.1"}
@@ -27,7 +26,7 @@ def write(folder: Path, bundled: set[str]) -> None:
         found = [file.read_binary() for file in files(name) or () if file.name == "LICENSE"]
         (folder / f"{name}.txt").write_bytes(b"\n".join(found))
     texts = [
-        f"{package}\n\n{min((MODULES / package).glob('LICENSE*')).read_text(encoding='utf-8')}"
+        f"{package}\n\n{min((MODULES / package).glob('[Ll][Ii][Cc][Ee][Nn]*')).read_text(encoding='utf-8')}"
         for package in sorted(bundled)
     ]
     (folder / "scripts.txt").write_text(f"\n{'-' * 72}\n".join(texts), encoding="utf-8")

@@ -1,14 +1,12 @@
-"""Give Pagefind a record for each section: its prose, and the names and numbers that it derives.
+"""Put the book's sections and the glossary's terms in the search page, for its script to rank.
 
-search.js looks a query up among those names first, as Pagefind filters, and then in the prose.
+They are part of the page, so they arrive with it, and are never those of another deployment.
 """
 
 import json
 import posixpath
 import re
-import subprocess
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,14 +14,21 @@ from typing import Any
 from bs4 import BeautifulSoup, Tag
 from sphinx.application import Sphinx
 
-from book.extension.assets import NODE_SCRIPTS
+from book import contents
 from book.translation import edition
 
 CODE = re.compile('<details class="code">.*?</details>', re.DOTALL)
-NOT_PROSE = "h1, h2, h3, h4, pre, summary, details.answer, [role=img], form"
+PLACE = re.compile('(<script id="book" type="application/json">).*?(?=</script>)')
 GLOSSARY = "book/glossary"
-COPIES = ("book/results",)
-"""Pages whose every figure is derived on another."""
+COPIES = ("book/results", GLOSSARY)
+"""Pages whose tables repeat what other pages derive."""
+SUMMARIES = ("what-we-found", "exercises")
+NOT_READ = ".section-number, .myriads, .toctree-wrapper, .answer, .hint, .exact, form, [role=img]"
+BLOCKS = (
+    ":is(p, dt, figcaption, div.math, table, [data-working])"
+    ":not(table *, .check *, [data-working] > p)"
+)
+Record = dict[str, Any]
 
 
 @cache
@@ -40,100 +45,123 @@ def read_article(path: Path) -> Tag:
     return article
 
 
-def key(name: str) -> str:
-    """A name or a number as search.js looks it up."""
-    return re.sub(r"[\W_]", "", name.lower())
+def _text(element: Tag) -> str:
+    return " ".join(element.get_text().split())
 
 
-def _terms(glossary: Tag) -> Iterator[tuple[str, list[str]]]:
-    """The address that each row links to, and the row's names."""
-    for row in glossary.select("tbody tr"):
-        cells = row.select("td")
-        if len(cells) == 4 and (link := cells[0].select_one("a")):
-            address = posixpath.normpath(f"book/{link['href']}")
-            yield address, [n for cell in cells[:3] for n in re.split(", |、", cell.get_text())]
-
-
-def _take_prose(section: Tag) -> str:
-    """The words that are left once all else is cut out of a section."""
-    for unwanted in section.select(NOT_PROSE):
-        unwanted.extract()
-    for unwanted in section.select(".cell_output > :not(.pst-scrollable-table-container)"):
-        unwanted.extract()
-    for table in section.select("table:has(td.text-right)"):
-        table.extract()
-    for formula in section.select("math:has(mfrac, msup, msub, msubsup, munder, msqrt)"):
+def _flatten_formulas(article: Tag) -> None:
+    """Leave each formula as a line of text, or as dots where that would be false arithmetic."""
+    for fraction in article.select("mfrac:not(:has(mo, mfrac, msup, msub, msubsup))"):
+        top, bottom = (part.get_text() for part in fraction.children)
+        if not fraction.has_attr("linethickness"):
+            fraction.replace_with(f"{top}/{bottom}")
+        elif brackets := fraction.parent:
+            brackets.replace_with(f"C({top}, {bottom})")
+    stacked = "mfrac, msup, msub, msubsup, munder, mover, menclose, msqrt, mtable"
+    for formula in article.select(f"math:has({stacked})"):
         formula.replace_with("…")
-    return " ".join(section.get_text().split())
 
 
-def _records(pages: Mapping[str, Tag]) -> Iterator[dict[str, Any]]:
-    terms_at: dict[str, list[str]] = defaultdict(list)
-    synonyms: dict[str, list[str]] = {}
-    for address, names in _terms(pages[GLOSSARY]) if GLOSSARY in pages else ():
-        terms_at[address] += names
-        synonyms.setdefault(key(names[0]), names)
-    for page, article in pages.items():
-        for number in article.select(".section-number"):
-            number.extract()
-        chapter = article.select("h1")[0].get_text()
-        # A chapter named after a game answers to that game's other names.
-        games = [
-            name
-            for address, names in terms_at.items()
-            if "#" not in address and any(key(name) in key(chapter) for name in names)
-            for name in names
-        ]
-        for rounded in article.select(".myriads"):
-            rounded.extract()
-        sections = article.select("section")
-        for inner in article.select("section section, .toctree-wrapper"):
-            inner.extract()
-        for section in sections if page not in COPIES else ():
-            title = section.select("h1, h2, h3, h4")[0].get_text()
-            is_opening = title == chapter
-            address = f"{page}.html" if is_opening else f"{page}.html#{section['id']}"
-            terms = [*terms_at[address], title] if is_opening else terms_at[address]
-            checks = section.select("details.check:not(.answer *)")
-            results = section.select(".result:not(.answer *) > strong:first-child")
-            names = [title, *synonyms.get(key(title), []), *(r.get_text() for r in results)]
-            numbers = re.findall(r"\d{1,3}(?:,\d{3})+|\d{3,}", section.get_text(" "))
-            also = [*games, *terms_at[address], *names]
+def _terms(glossary: Tag) -> Iterator[Record]:
+    for row in glossary.select("tbody tr"):
+        *columns, meaning = map(_text, row.select("td"))
+        if len(columns) == 3:
             yield {
-                "url": address,
-                "content": _take_prose(section) or title,
-                "meta": {
-                    "title": title,
-                    "chapter": chapter,
-                    "names": " ".join(dict.fromkeys(map(key, also + numbers))),
-                },
-                "filters": {
-                    "term": [*map(key, terms)],
-                    "name": [] if is_opening else [*map(key, names)],
-                    "game": [*map(key, games)],
-                    "step": [str(check["data-value"]) for check in checks],
-                },
+                "names": [re.split(", |、", column) for column in columns],
+                "meaning": meaning,
+                "address": posixpath.normpath(f"book/{row.select('a')[0]['href']}"),
             }
 
 
-def write_index(site: Path, pages: Iterable[str], language: str) -> None:
-    """Index the pages of a built edition."""
-    articles = {page: read_article(site / f"{page}.html") for page in pages}
-    records = [
-        record | {"language": language.lower(), "sort": {"order": f"{place:04}"}}
-        for place, record in enumerate(_records(articles))
+def _rows(table: Tag) -> Iterator[Record]:
+    """Each figure goes with its column's name, so that a row can be read alone."""
+    columns = [_text(cell) for cell in table.select("th")]
+    for row in table.select("tbody tr"):
+        cells = [_text(cell) for cell in row.select("td")]
+        if row.select("td.text-right"):
+            named = (
+                f"{column} {cell}" for column, cell in zip(columns, cells, strict=True) if cell
+            )
+            yield {"label": cells[0], "figure": " · ".join([*named][bool(cells[0]) :])}
+        else:
+            yield {"text": " · ".join(cells)}
+
+
+def _add_working(paragraph: Record, output: Tag) -> Record:
+    """A figure is shown as an answer only if it is a result or checked: some are an article's slip."""
+    lines = [_text(line) for line in output.select(":scope > p")]
+    passage = paragraph | {"working": ", ".join(lines)}
+    for check in output.select(".check"):
+        label = "".join(map(_text, check.select("tbody tr:last-child td")[:1]))
+        passage |= {"figure": lines[-1], "label": label, "checked": check["data-value"]}
+    for result in output.select(".result"):
+        passage["figure"] = _text(result)
+    return passage
+
+
+def _passages(section: Tag) -> list[Record]:
+    """A section's rows, and its paragraphs, each with the working that it leads to."""
+    paragraph = {"text": ""}
+    passages = [paragraph]
+    for block in section.select(BLOCKS):
+        if block.name == "table":
+            passages += _rows(block)
+        elif block.has_attr("data-working"):
+            passages = [passage for passage in passages if passage is not paragraph]
+            passages.append(_add_working(paragraph, block))
+        elif block.name == "div":
+            paragraph["text"] += f" {_text(block)}"
+        else:
+            paragraph = {"text": _text(block)}
+            passages.append(paragraph)
+    return [passage for passage in passages if any(passage.values())]
+
+
+def _sections(page: str, article: Tag) -> Iterator[Record]:
+    for unwanted in article.select(NOT_READ):
+        unwanted.extract()
+    for line in article.select(".cell_output > p:has(math, .result)"):
+        line.find_parents()[0]["data-working"] = ""
+    _flatten_formulas(article)
+    sections = article.select("section")[: 1 if page in COPIES else None]
+    headings = [
+        [
+            _text(it.select("h1, h2, h3, h4")[0])
+            for it in (section, *section.find_parents("section"))
+        ]
+        for section in sections
     ]
-    folder = site / "_static" / "pagefind"
-    command = ["node", str(NODE_SCRIPTS / "search_index.mjs"), str(folder)]
-    subprocess.run(command, input=json.dumps(records), text=True, check=True)
-    for unused in [*folder.glob("pagefind-*ui.*"), *folder.glob("pagefind-highlight.js")]:
-        unused.unlink()
+    for inner in article.select("section section"):
+        inner.extract()
+    part = "".join(name for name, pages in contents.parts().items() if page in pages)
+    for section, (title, *above) in zip(sections, headings, strict=True):
+        yield {
+            "address": f"{page}.html#{section['id']}" if above else f"{page}.html",
+            "title": title,
+            "above": above[::-1],
+            "part": part,
+            "derives": page in contents.chapters() and section["id"] not in SUMMARIES,
+            "passages": _passages(section),
+        }
+
+
+def write_index(site: Path, pages: Iterable[str]) -> None:
+    """Fill the search page of a built edition."""
+    articles = {page: read_article(site / f"{page}.html") for page in pages}
+    book = {
+        "terms": [*_terms(articles[GLOSSARY])] if GLOSSARY in articles else [],
+        "sections": [it for page, article in articles.items() for it in _sections(page, article)],
+    }
+    text = json.dumps(book, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    path = site / "search.html"
+    html = PLACE.sub(lambda place: place[1] + text, path.read_text(encoding="utf-8"))
+    path.write_text(html, encoding="utf-8")
 
 
 def index_site(app: Sphinx, error: Exception | None) -> None:
     """A Chinese edition is indexed later, when it has only its own region's words."""
     if error is None and edition() == "en":
-        write_index(app.outdir, app.env.collect_relations(), edition())
+        write_index(app.outdir, app.env.collect_relations())
 
 
 def turn_off_sphinxs_index(app: Sphinx) -> None:

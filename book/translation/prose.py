@@ -15,7 +15,7 @@ NOT_WORDS = re.compile(r"\$[^$]*\$|`[^`]*`|\]\([^)]*\)|<[^>]*>|&\w+;")
 CODE_SPAN = re.compile(r"(`[^`\n]+`)")
 EXERCISE = re.compile(r"(\*\*\d+\. )(Easy\.|Medium\.|Hard\.)(\*\*\s*)")
 TITLE = re.compile(r"(\*\*[^*\n]+\*\*)\n")
-TERM = re.compile(r"\| \[(.*)\](\(\S*\)) \| ([^ -~]+) \| ([^ -~]+) \| (.*) \|")
+TERM = re.compile(r"\| \[(.*)\](\(\S*\)) \| (\S*[^ -~]\S*) \| (\S*[^ -~]\S*) \| (.*) \|")
 """A row of the glossary: the English, its link, the two Chinese columns and the meaning."""
 
 
