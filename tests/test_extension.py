@@ -1,6 +1,5 @@
 """The Sphinx extension, on a book of three pages."""
 
-import gzip
 import json
 import os
 import shutil
@@ -17,7 +16,7 @@ from sphinx.errors import ExtensionError
 from book import contents
 from book.build import sphinx_command
 from book.contents import ROOT, STATIC
-from book.extension import links, reference, results, search
+from book.extension import links, reference, results
 from book.extension.answer_boxes import answer_box, answer_boxes
 from pokercalc import ask
 from tools.refresh import refresh
@@ -173,14 +172,13 @@ class TestTheBuiltBook:
         addresses = [it["href"] for it in read("book/front").select(".edition-switch a")]
         assert addresses == ["../book/front.html", "../zh-Hant/book/front.html"]
 
-    def test_the_search_has_each_section_and_no_answer(self, build):
-        records = {}
-        for path in build.site.glob("_static/pagefind/fragment/*"):
-            record = json.loads(gzip.decompress(path.read_bytes()).removeprefix(b"pagefind_dcd"))
-            records[record["url"].partition("#")[2]] = record
-        assert records["who-has-a-pair"]["filters"]["step"] == ["1098240"]
-        assert "four aces" in records["exercises"]["content"]
-        assert "Any of the others" not in records["exercises"]["content"]
+    def test_the_search_has_each_section_and_no_answer(self, read):
+        book = json.loads(read("search").select_one("#book").string)
+        passages = {it["address"].partition("#")[2]: it["passages"] for it in book["sections"]}
+        (count,) = (it for it in passages["who-has-a-pair"] if "checked" in it)
+        assert count["checked"] == "1098240" and "42.2569%" in count["figure"]
+        assert "four aces" in str(passages["exercises"])
+        assert "Any of the others" not in str(passages["exercises"])
 
     def test_the_repositorys_buttons_are_shown_and_can_be_taken_out(self, build, tmp_path):
         html = (build.site / "notebooks/pairs.html").read_text(encoding="utf-8")
@@ -290,8 +288,3 @@ def test_the_reference_lists_each_game_and_each_option_once():
     command = reference.command()
     assert (command.count("`--pay CATEGORY=N`"), command.count("`--known CARDS`")) == (1, 1)
     assert "SUPPRESS" not in command
-
-
-def test_a_name_is_searched_for_without_its_case_or_punctuation():
-    names = "Hold’em", "niu niu", "123,552", "葫蘆"
-    assert [*map(search.key, names)] == ["holdem", "niuniu", "123552", "葫蘆"]

@@ -88,7 +88,7 @@ def _rows(table: Tag) -> Iterator[Record]:
 
 
 def _add_working(paragraph: Record, output: Tag) -> Record:
-    """A figure is shown as an answer only if it is a result or checked: some are an article's slip."""
+    """Only a result or a checked figure is shown as an answer: others may be an article's slip."""
     lines = [_text(line) for line in output.select(":scope > p")]
     passage = paragraph | {"working": ", ".join(lines)}
     for check in output.select(".check"):

@@ -40,7 +40,7 @@ export class Clues {
 
   /** For each name or word of a tidy text, what it may stand for. "Probability" counts only when nothing else does. */
   keysOf(text) {
-    const { names, numbered, rest } = this.#glossary.find(withoutFigures(text));
+    const { names, rest } = this.#glossary.find(withoutFigures(text));
     // 牛牛 is a game and a hand. Beside the game's other name, it is the hand.
     const certain = names.filter(({ terms }) => terms.length === 1).map(({ terms }) => terms[0]);
     const meant = ({ terms }) => {
@@ -49,7 +49,7 @@ export class Clues {
     };
     const isFirst = (it, place, all) => all.findIndex((other) => other[0] === it[0]) === place;
     const keys = (someNames, someWords) => [...someNames.map(meant), ...someWords.map((it) => [stem(it)])].filter(isFirst);
-    const telling = keys(names.filter((name) => !isSmall(name.written)), [...numbered, ...keywords(rest)]);
+    const telling = keys(names.filter((name) => !isSmall(name.written)), keywords(rest));
     return telling.length || figures(text).length ? telling : keys(names, words(rest));
   }
 

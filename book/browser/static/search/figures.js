@@ -6,7 +6,7 @@ const SMALLEST_COUNT = 100; // A smaller whole number is a word like any other: 
 /** A chance as the book prints one, in a group for `split` to keep. */
 export const CHANCE = /(\d[\d.]*%|\b(?:1|once) in \d+(?:[,.]\d+)*|\b1\/\d+(?:,\d+)*)/;
 
-export const hasChance = (text = "") => CHANCE.test(text);
+export const chances = (text = "") => text.split(CHANCE).filter((_, place) => place % 2);
 
 function read([, inChinese, digits, sign]) {
   const value = Number(digits);

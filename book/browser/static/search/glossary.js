@@ -26,27 +26,22 @@ export class Glossary {
     }
   }
 
-  /**
-   * The `names` in a tidy text, each with the terms that it may mean. The longest name wins.
-   * Also those that are `numbered`, as "niu 7" is, and the `rest` of the text.
-   */
+  /** The `names` in a tidy text, each with the terms that it may mean, and the `rest` of it. The longest name wins. */
   find(text) {
-    const names = [];
-    const numbered = [];
-    const rest = text.split(/[,.;:?!。、·](?!\d)/).map((clause) => {
-      const all = pieces(clause);
-      const left = [];
-      for (let start = 0; start < all.length; ) {
-        const { key, end } = this.#longestName(all, start);
-        const terms = this.#termsNamed.get(key);
-        if (terms) names.push({ terms, inTheBook: inTheBook(key, terms), written: all.slice(start, end).join("") });
-        if (terms && /^\d$/.test(spelling(all[end] ?? ""))) numbered.push(key + spelling(all[end]));
-        left.push(terms ? "," : all[start]);
-        start = end;
-      }
-      return left.join(" ");
-    });
-    return { names, numbered, rest: rest.join(",") };
+    const clauses = text.split(/[,.;:?!。、·](?!\d)/).map((clause) => [...this.#parts(pieces(clause))]);
+    return {
+      names: clauses.flat().filter((part) => part.terms),
+      rest: clauses.map((parts) => parts.map((part) => (part.terms ? "," : part.written)).join(" ")).join(","),
+    };
+  }
+
+  *#parts(all) {
+    for (let start = 0; start < all.length; ) {
+      const { key, end } = this.#longestName(all, start);
+      const terms = this.#termsNamed.get(key);
+      yield { written: all.slice(start, end).join(""), terms, inTheBook: terms && inTheBook(key, terms) };
+      start = end;
+    }
   }
 
   #longestName(all, start) {

@@ -55,6 +55,6 @@ box.addEventListener("input", showSoon);
 box.form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (matchMedia("(pointer: coarse)").matches) box.blur();
-  showSoon();
+  show();
 });
 showSoon();

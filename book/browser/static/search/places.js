@@ -2,7 +2,7 @@
 //
 // A place is one text of a section, and its `kind` says which. ranking.js lists the kinds.
 
-import { agreement, figures } from "./figures.js";
+import { agreement, chances, figures } from "./figures.js";
 import { stem, tidy, words } from "./words.js";
 
 const joined = (...texts) => tidy(texts.filter(Boolean).join(", "));
@@ -31,11 +31,11 @@ export class Places {
   }
 
   #enterSection(section, terms) {
-    const meanings = (some) => joined(...some.map((term) => term.meaning));
+    const explained = (some) => joined(...some.flatMap((term) => [...term.names.flat(), term.meaning]));
     const derived = terms.filter((term) => term.address === section.address);
     const headings = joined(section.part, ...section.above);
     this.#file({ section, kind: "derived", fit: 1 }, derived);
-    this.#enter(section, "meaning", meanings(derived));
+    this.#enter(section, "meaning", explained(derived));
     this.#enter(section, "title", joined(section.title));
     this.#enter(section, "heading", headings);
 
@@ -43,10 +43,12 @@ export class Places {
     const named = this.#glossary.find(joined(headings, section.title)).names.flatMap((name) => name.inTheBook);
     const chapter = section.address.split("#")[0];
     const isSetting = (term) => term.address === chapter || (named.includes(term) && !term.address.includes("#"));
-    this.#enter(section, "setting", meanings(terms.filter(isSetting)));
+    this.#enter(section, "setting", explained(terms.filter(isSetting)));
 
     for (const passage of section.passages) {
-      this.#enter(section, passage.checked ? "count" : "row", joined(passage.label, passage.checked), passage);
+      if (passage.working) {
+        this.#enter(section, "count", joined(passage.label, passage.checked, ...chances(passage.figure)), passage);
+      } else this.#enter(section, "row", joined(passage.label), passage);
       this.#enter(section, "passage", joined(passage.text, passage.working ?? passage.figure), passage);
     }
   }
@@ -54,8 +56,8 @@ export class Places {
   #enter(section, kind, text, passage) {
     if (!text) return;
     const place = { section, kind, text, passage, fit: 1 };
-    const { names, numbered, rest } = this.#glossary.find(text);
-    const stems = [...numbered, ...words(`${text},${rest}`)].map(stem);
+    const { names, rest } = this.#glossary.find(text);
+    const stems = words(`${text},${rest}`).map(stem);
     this.#all.push(place);
     this.#file(place, new Set([...names.flatMap((name) => name.inTheBook), ...stems]));
   }

@@ -4,7 +4,7 @@
 // The numbers were set on tests/site/searches.jsonl.
 
 import { Clues } from "./clues.js";
-import { hasChance } from "./figures.js";
+import { chances } from "./figures.js";
 import { tidy } from "./words.js";
 
 const SHARE = {
@@ -43,8 +43,8 @@ function earned(clue, section, passage) {
 }
 
 function gainOf({ text, figure, working }) {
-  if (working && hasChance(figure)) return GAIN.result;
-  return hasChance(text) || hasChance(figure) ? GAIN.chance : 0;
+  if (working && chances(figure).length) return GAIN.result;
+  return chances(`${text} ${figure}`).length ? GAIN.chance : 0;
 }
 
 /** What to show: a result before a paragraph that fits as well, and what the glossary's meaning speaks of. */
@@ -81,9 +81,11 @@ export class Search {
   }
 
   #result(section, order, clues) {
+    // A chance is of no use unless it is the chance of something that was asked for.
+    const isAbout = shareIn(clues, section, ({ kind }) => ["derived", "title", "count", "row"].includes(kind)) > 0;
     const passages = (section.passages.length ? section.passages : [{}]).map((passage) => ({
       passage,
-      score: average(clues, (clue) => earned(clue, section, passage)) * (1 + gainOf(passage)),
+      score: average(clues, (clue) => earned(clue, section, passage)) * (isAbout ? 1 + gainOf(passage) : 1),
     }));
 
     const title = this.#titles[order];

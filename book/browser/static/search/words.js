@@ -3,26 +3,31 @@
 import { distance } from "fastest-levenshtein";
 import { stemmer } from "stemmer";
 
-const NUMERALS = new Map(
-  ["one 一", "two 二 两 兩", "three 三", "four 四", "five 五", "six 六", "seven 七", "eight 八", "nine 九", "ten 十"]
-    .flatMap((spellings, place) => spellings.split(" ").map((it) => [it, `${place + 1}`]))
-    .concat([["thirteen", "13"], ["forty", "40"]]),
-);
+const NUMERALS = new Map([
+  ..."one two three four five six seven eight nine ten".split(" ").map((word, place) => [word, `${place + 1}`]),
+  ...[..."一二三四五六七八九十"].map((sign, place) => [sign, `${place + 1}`]),
+  ...Object.entries({ 两: "2", 兩: "2", thirteen: "13", forty: "40" }),
+]);
+
+// These only hold a sentence together.
 const GRAMMAR = new Set(
-  `a about after am an and any are as at be been being but by can could did do does for from get getting got had has
-  have having how i if in into is it its many me much my of often on or our should so than that the their them then
-  there these they this to us was we were what whats when where which who why will with would you your
-  actually also come comes either ever just let like may might must please really say still tell very`.split(/\s+/),
+  `a about actually after also am an and any are as at be been being but by can come comes could did do does either ever
+  for from get getting got had has have having how i if in into is it its let like many may me might much must my of
+  often on or our please really say should so still tell than that the their them then there these they this to us very
+  was we were what whats when where which who why will with would you your`.split(/\s+/),
 );
 const CHINESE_GRAMMAR =
-  /[请請][问問]|[时時]候|可以|[应應]?[该該]|[为為]?[什甚][么麼]|[怎][么麼样樣][样樣]?|如何|多[少大高]|到底|究竟|[还還]是|[的是了吗嗎呢吧啊啥在我你和与與有要能会會被把]/g;
+  /[请請][问問]|[时時]候|可以|[应應]?[该該]|[为為]?[什甚][么麼]|怎[么麼样樣][样樣]?|如何|多[少大高]|到底|究竟|[还還]是|[的是了吗嗎呢吧啊啥在我你和与與有要能会會被把]/g;
+
 // In this book, every section is about these.
 const SUBJECT = new Set(
-  `probability odds chance likelihood likely percent percentage frequency poker card cards hand hands game deal dealt dealing
-  count counting calculate compute find work out explain explained mean meaning definition way number make making hit hitting`.split(/\s+/),
+  `1 calculate card cards chance compute count deal dealt definition exactly explain find frequency game hand hands hit
+  just likelihood likely make mean number odds out percent percentage poker probability way work`.split(/\s+/),
 );
-const CHINESE_SUBJECT =
-  /[概機几幾机]率|可能性|[扑撲]克牌?|[计計]?算|[拿抽摸发發]到|出[现現]|意思|定[义義]|[种種个個张張牌]/g;
+const CHINESE_SUBJECT = /[概機几幾机]率|可能性|[扑撲]克牌?|[计計]?算|[拿抽摸发發]到|出[现現]|意思|定[义義]|[种種个個张張牌]/g;
+
+// An English word, or else a run of Chinese with the numbers and ranks inside it, as in 4 张 A.
+const RUN = /[a-z]{2,}|(?:\p{sc=Han}|[\d.]+|[ajqk](?![a-z])| (?![a-z]{2}))+/gu;
 const SHORTEST_MISSPELT = 4;
 const LONG_WORD = 8;
 
@@ -32,10 +37,12 @@ export const isChinese = (text) => /\p{sc=Han}/u.test(text);
 export const tidy = (text) =>
   text.normalize("NFKC").toLowerCase().replace(/['’`]s\b|['’`]/g, "").replace(/(\d),(?=\d{3}(?!\d))/g, "$1");
 
-const singular = (word) =>
-  GRAMMAR.has(word) || word === "odds" ? word : word.replace(/(...)ies$/, "$1y").replace(/(sh|ch|ss|x)es$|([a-z][^sui])s$/, "$1$2");
+function singular(word) {
+  if (GRAMMAR.has(word) || word === "odds") return word;
+  return word.replace(/(...)ies$/, "$1y").replace(/(sh|ch|ss|x)es$|([a-z][^sui])s$/, "$1$2");
+}
 
-/** Tidy text as words, numbers and single Chinese characters. A Chinese mark or a space is no part of it. */
+/** Tidy text as words, numbers and single Chinese characters. */
 export const pieces = (text) => text.match(/[a-z]+|\d+(?:\.\d+)?|\p{sc=Han}/gu) ?? [];
 
 /** The book's few thousand words come again and again, so each is worked on once. */
@@ -55,16 +62,18 @@ function pairs(run) {
   return signs.length === 1 ? signs : signs.slice(1).map((sign, place) => signs[place] + sign);
 }
 
-/** The words of a tidy text, but for those that only hold a sentence together. */
+/** The words of a tidy text, without its grammar. */
 export function words(text) {
-  const runs = text.replace(CHINESE_GRAMMAR, ",").match(/[a-z]{2,}|(?:\p{sc=Han}|[\d.]+|[ajqk](?![a-z])| (?![a-z]{2}))+/gu) ?? [];
+  const runs = text.replace(CHINESE_GRAMMAR, ",").match(RUN) ?? [];
   return runs.flatMap((run) => (isChinese(run) ? pairs(run) : pieces(run).filter((it) => !GRAMMAR.has(it)).map(spelling)));
 }
 
 export const isSmall = (word) => GRAMMAR.has(word) || SUBJECT.has(word) || !word.replace(CHINESE_SUBJECT, "");
 
+const SUBJECT_STEMS = new Set([...SUBJECT].map(stem));
+
 /** The words that tell one section from another. */
-export const keywords = (text) => words(text.replace(CHINESE_SUBJECT, ",")).filter((word) => !SUBJECT.has(word));
+export const keywords = (text) => words(text.replace(CHINESE_SUBJECT, ",")).filter((word) => !SUBJECT_STEMS.has(stem(word)));
 
 /** One wrong letter, or two that changed places. A long word may have two wrong. */
 export function isSlipFor(typed, word) {
