@@ -49,9 +49,13 @@ def _text(element: Tag) -> str:
     return " ".join(element.get_text().split())
 
 
+def _title(section: Tag) -> str:
+    return _text(section.select("h1, h2, h3, h4")[0])
+
+
 def _flatten_formulas(article: Tag) -> None:
     """Leave each formula as a line of text, or as dots where that would be false arithmetic."""
-    for fraction in article.select("mfrac:not(:has(mo, mfrac, msup, msub, msubsup))"):
+    for fraction in article.select("mfrac:not(:has(mi, mo, mfrac, msup, msub, msubsup))"):
         top, bottom = (part.get_text() for part in fraction.children)
         if not fraction.has_attr("linethickness"):
             fraction.replace_with(f"{top}/{bottom}")
@@ -79,10 +83,9 @@ def _rows(table: Tag) -> Iterator[Record]:
     for row in table.select("tbody tr"):
         cells = [_text(cell) for cell in row.select("td")]
         if row.select("td.text-right"):
-            named = (
-                f"{column} {cell}" for column, cell in zip(columns, cells, strict=True) if cell
-            )
-            yield {"label": cells[0], "figure": " · ".join([*named][bool(cells[0]) :])}
+            figures = zip(columns[1:], cells[1:], strict=True)
+            named = (f"{column} {figure}" for column, figure in figures if figure)
+            yield {"label": cells[0], "figure": " · ".join(named)}
         else:
             yield {"text": " · ".join(cells)}
 
@@ -124,23 +127,18 @@ def _sections(page: str, article: Tag) -> Iterator[Record]:
         line.find_parents()[0]["data-working"] = ""
     _flatten_formulas(article)
     sections = article.select("section")[: 1 if page in COPIES else None]
-    headings = [
-        [
-            _text(it.select("h1, h2, h3, h4")[0])
-            for it in (section, *section.find_parents("section"))
-        ]
-        for section in sections
-    ]
+    headings = [[*map(_title, (it, *it.find_parents("section")))] for it in sections]
     for inner in article.select("section section"):
         inner.extract()
     part = "".join(name for name, pages in contents.parts().items() if page in pages)
+    is_chapter = page in contents.chapters()
     for section, (title, *above) in zip(sections, headings, strict=True):
         yield {
             "address": f"{page}.html#{section['id']}" if above else f"{page}.html",
             "title": title,
             "above": above[::-1],
             "part": part,
-            "derives": page in contents.chapters() and section["id"] not in SUMMARIES,
+            "derives": is_chapter and section["id"] not in SUMMARIES,
             "passages": _passages(section),
         }
 
