@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shlex
 import subprocess
 import sys
@@ -324,6 +325,17 @@ def test_complete_hands_of_any_game(game, hands, board, leaders, verdict):
         ("T9s–87s", "87s,98s,T9s"),
         ("aks, qq+,", "AKs,QQ+"),
         ("KA", "AK"),
+        ("66-", "22-66"),
+        ("A5s-", "A2s,A3s,A4s,A5s"),
+        ("J4o -", "J4o,J3o,J2o"),
+        ("32s-", "32s"),
+        ("33- AKs QQ+", "22,33,AKs,QQ,KK,AA"),
+        ("33-, AA", "22,33,AA"),
+        ("22~44", "22,33,44"),
+        ("22 to 44", "22,33,44"),
+        ("22到44，QQ以上", "22-44,QQ+"),
+        ("44及以下", "22-44"),
+        ("AXs", "A2s+"),
         ("A10s;1010", "ATs,TT"),
         ("ＡＫｓ，ＱＱ", "AKs,QQ"),
         ("AsKs,AhKh AcKc,A♦K♦", "AKs"),
@@ -336,6 +348,68 @@ def test_complete_hands_of_any_game(game, hands, board, leaders, verdict):
 def test_ranges_as_players_write_them(written, same):
     one, other = (list(map(frozenset, read_range(HOLDEM, each))) for each in (written, same))
     assert Counter(one) == Counter(set(other))
+
+
+@pytest.mark.parametrize(
+    ("written", "same"),
+    [
+        ("22+", "66+"),
+        ("A2s+", "A6s+"),
+        ("22-99", "66-99"),
+        ("88-", "66-88"),
+        ("54s-87s", "76s,87s"),
+        ("76s-", "76s"),
+    ],
+)
+def test_a_range_keeps_what_the_short_deck_has(written, same):
+    assert read_range(SHORT_DECK, written) == read_range(SHORT_DECK, same)
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["Random", "any two", "Any  2 cards", "ATC", "xx", "任意两张", "任意兩張牌", "随机手牌"],
+)
+def test_every_hand_has_many_names(written):
+    assert read_range(HOLDEM, written) is None
+
+
+def test_any_two_is_one_player_in_the_command(capsys):
+    answer = command(capsys, "holdem AsKs any two cards --board 2c3c4d9hJh --format json")
+    assert [player["hand"] for player in json.loads(answer)["players"]][1:] == ["any two cards"]
+
+
+@pytest.mark.parametrize(
+    ("game", "written", "sizes"),
+    [
+        (HOLDEM, "T9o+", [12, 60]),
+        (HOLDEM, "T9s-", [32, 32]),
+        (HOLDEM, "AKs-", [48, 48]),
+        (SHORT_DECK, "T9s-", [16, 16]),
+        (HOLDEM, "Kxs", [44, 48]),
+        (HOLDEM, "Ax", [192, 198]),
+        (HOLDEM, "66- 99", [24, 36]),
+    ],
+)
+def test_both_readings_are_offered_and_can_be_typed(game, written, sizes):
+    with pytest.raises(ValueError, match="could mean two things") as caught:
+        read_range(game, written)
+    offered = re.search(r"write (\S+) .*, or (\S+) ", str(caught.value)).groups()
+    one, other = (set(read_range(game, text)) for text in offered)
+    assert one != other and [len(one), len(other)] == sizes
+
+
+WEIGHTED = ["AKs:0.5", "50%AKs", "[50]AKs[/50]", "QQ+, AsKs:1", "AKs@50", "0.5*AKs", "AKs 50%"]
+SHARES = ["15%", "top 15%", "Top 15", "10%-20%", "12.5 % of hands", "前15％", "QQ+,5%"]
+
+
+@pytest.mark.parametrize(
+    ("written", "what"),
+    [*((it, "weights") for it in WEIGHTED), *((it, "percentages") for it in SHARES)],
+)
+def test_weights_and_percentages_are_refused_with_what_to_write(written, what):
+    with pytest.raises(ValueError, match=f"{what} are not read") as caught:
+        read_range(HOLDEM, written)
+    assert read_range(HOLDEM, re.search(r"as in (\S+?),? ", str(caught.value))[1])
 
 
 @pytest.mark.parametrize(
@@ -377,7 +451,12 @@ def test_ranges_as_players_write_them(written, same):
         ("holdem AsKs QQ --jokers 1", "no wild cards"),
         ("holdem AsKs QQ --suits 5", "at most four suits"),
         ("holdem --ranks 5" + " random" * 8, "need 21 cards"),
-        ("short-deck AsKs 22+", "not in this deck"),
+        ("short-deck AsKs 22-55", "not in this deck"),
+        ("short-deck AsKs AA,A5s-", "not in this deck"),
+        ("short-deck AsKs 54s+", "not in this deck"),
+        ("omaha AsKsQsJs ATC", '"ATC" is a range of two cards'),
+        ("holdem AsKs any four", '"any four" has 4'),
+        ("holdem AsKs QQ+,random", "write it alone"),
         ("omaha AsKs QdQc", '"As Ks" has 2'),
         ("omaha AsKsQsJs AAKK", '"AAKK" is not a hand: write it like AsKsQdJd'),
         ("omaha AsKsQsJs AA", '"AA" is a range of two cards'),

@@ -4,29 +4,38 @@ import re
 from itertools import combinations, product
 
 from pokercalc import limits
-from pokercalc.cards import JOKER, RANK_PATTERN, Card, Cards, Hand, read_cards, read_rank
+from pokercalc.cards import JOKER, Card, Cards, Hand, read_cards
+from pokercalc.errors import InputError
 from pokercalc.games import Game
 from pokercalc.games.deck import ACE_HIGH
+from pokercalc.showdowns.shorthand import START, TERM, Start, read_start, span, starts_of
 from pokercalc.validation import normalised
 from pokercalc.wording import quote, refusal, too_large
 
-_RANDOM = ("random", "any", "随机", "隨機")
-_START = f"({RANK_PATTERN})({RANK_PATTERN})([so]?)"
-_SHORTHAND = re.compile(rf"{_START}(?:(\+)|-{_START})?")
+_COMMAS = "[,;、]"
+_RANDOM = re.compile(
+    r"(?P<two>atc|xx|any[ -]?(two|2)( ?cards)?|(任意|任何|[随隨][机機]) ?[两兩二2] ?[张張]牌?)"
+    r"|(?P<four>any[ -]?(four|4)( ?cards)?|(任意|任何|[随隨][机機]) ?[四4] ?[张張]牌?)"
+    r"|(random|any)( hands?| cards)?|(任意|[随隨][机機])(手?牌)?",
+    re.IGNORECASE,
+)
+_SHARE = re.compile(
+    r"(the )?(top|best|bottom|前|最[好强強]|百分之).*"
+    r"|[\d.% -]+(%|percent)( ?(of [a-z ]+|range|hands|的\w*|[范範]\w*))?",
+    re.IGNORECASE,
+)
+_WEIGHT = re.compile(r"%|\d\.\d|[:@*=(\[] ?\.?\d+(?![\w♠♥♣♦])|\d ?\*")
 
 
 def read_range(game: Game, written: Cards) -> tuple[Hand, ...] | None:
     """Each hand of a range, once. `random`, which is every hand, gives `None`.
-
-    After a pair, `+` adds the higher pairs. After two ranks it raises the lower one: `A9s+`
-    ends at `AKs`. Players disagree about `76s+`, so that is refused.
 
     >>> from pokercalc import HOLDEM
     >>> [len(read_range(HOLDEM, text)) for text in ("As Ks", "AK", "QQ+", "22-55", "A9s+,KQ")]
     [1, 16, 18, 24, 36]
     """
     if not isinstance(written, str) or game.own == game.cards:
-        if isinstance(written, str) and normalised(written).lower() in _RANDOM:
+        if isinstance(written, str) and is_random(normalised(written)):
             raise refusal(
                 "this game has no board: name all {cards} cards of every hand", cards=game.cards
             )
@@ -35,15 +44,66 @@ def read_range(game: Game, written: Cards) -> tuple[Hand, ...] | None:
         raise too_large(
             "too long for a range: the limit is {most:,} characters", most=limits.LETTERS
         )
-    text = normalised(written)
-    if text.lower() in _RANDOM:
+    text = " ".join(normalised(written).split())
+    if random := _RANDOM.fullmatch(text):
+        if random["two"]:
+            _require_two_cards(game, text)
+        if random["four"] and game.own != 4:
+            raise refusal(
+                "a player holds {own} cards, and {hand} has {n}",
+                own=game.own,
+                hand=quote(text),
+                n=4,
+            )
         return None
-    hands = {frozenset(hand): hand for hand in _hands(game, text, "[,;、]", r"\s+")}
-    if not hands:
+    try:
+        listed = _hands(game, _with_plain_signs(text), _COMMAS, " ")
+    except InputError:
+        _refuse_weights_and_shares(text)
+        raise
+    if not listed:
         raise refusal(
             "the range {written} is empty: give cards, a range or random", written=quote(written)
         )
-    return tuple(hands.values())
+    return tuple({frozenset(hand): hand for hand in listed}.values())
+
+
+def is_random(text: str) -> bool:
+    """Whether the text is one of the names for every hand."""
+    return bool(_RANDOM.fullmatch(text))
+
+
+def _with_plain_signs(text: str) -> str:
+    """Each `+` and `-` next to its ranks. A space after `66-` stays, since it may end a term."""
+    text = re.sub("[–—−~〜到至]| to ", "-", text)
+    text = re.sub(" ?[及或]?以上", "+", re.sub(" ?[及或]?以下", "-", text))
+    return re.sub(" - ?", "-", text).replace(" +", "+")
+
+
+def _refuse_weights_and_shares(text: str) -> None:
+    """Other tools read both. Say so of a text that could not be read, if it has either."""
+    for part in map(str.strip, re.split(_COMMAS, text)):
+        if _SHARE.fullmatch(part):
+            raise refusal(
+                "{text}: percentages are not read, since tools rank the hands differently. "
+                "List the hands, as in 77+,ATs+,KQs,AJo+, or write random for all",
+                text=quote(part),
+            )
+        if _WEIGHT.search(part):
+            raise refusal(
+                "{text}: weights are not read, and each hand counts once. Leave the weight out, "
+                "or name only some suits, as in AsKs,AhKh for half of AKs",
+                text=quote(part),
+            )
+
+
+def _require_two_cards(game: Game, text: str) -> None:
+    if game.own != 2:
+        raise refusal(
+            "{text} is a range of two cards, and a player holds {own}",
+            text=quote(text),
+            own=game.own,
+        )
 
 
 def _named(game: Game, cards: Hand) -> Hand:
@@ -58,9 +118,14 @@ def _named(game: Game, cards: Hand) -> Hand:
 
 def _hands(game: Game, text: str, *separators: str) -> list[Hand]:
     """The text as one term, or else as a list of them: `As, Ks` is a hand, and `AA, KK` a list."""
-    text = re.sub(" ?[-–] ?", "-", " ".join(text.split())).replace(" +", "+")
-    if match := _SHORTHAND.fullmatch(text.lower()):
-        return [hand for start in _starts(game, match, text) for hand in _deal(game, *start)]
+    text = text.strip()
+    if term := TERM.fullmatch(text):
+        _require_two_cards(game, text)
+        return [hand for start in starts_of(game, term) for hand in _deal(game, start)]
+    if is_random(text):
+        raise refusal("{text} is every hand: write it alone, and not in a list", text=quote(text))
+    if len(separators) == 1:
+        _refuse_a_loose_dash(text)
     try:
         cards = () if text.endswith(("+", "-")) else read_cards(text)
     except ValueError:
@@ -79,49 +144,21 @@ def _hands(game: Game, text: str, *separators: str) -> list[Hand]:
     return [hand for part in parts for hand in _hands(game, part, *separators[1:])]
 
 
-def _starts(game: Game, match: re.Match[str], text: str) -> list[tuple[str, str, str]]:
-    """The two ranks, and `s`, `o` or nothing, of each start that a term such as `A9s+` covers."""
-    if game.own != 2:
-        raise refusal(
-            "{text} is a range of two cards, and a player holds {own}",
-            text=quote(text),
-            own=game.own,
-        )
-    first, second, kind, plus, third, fourth, end_kind = match.groups()
-    low, high = _heights(first, second)
-    if low == high and kind:
-        raise refusal(
-            "{text} is not a range: a pair is neither suited nor offsuit", text=quote(text)
-        )
-    end = _heights(third, fourth) if third else [low, high]
-    if plus and low + 1 == high < len(ACE_HIGH) - 1:
-        alone = ACE_HIGH[high] + ACE_HIGH[low] + kind
-        raise refusal(
-            "{text} could mean two things: write {alone} for that hand alone, "
-            "or {ladder} for it and each pair of neighbours above it",
-            text=quote(text),
-            alone=alone,
-            ladder=f"{alone}-AK{kind}",
-        )
-    if plus:
-        end = [len(ACE_HIGH) - 1] * 2 if low == high else [high - 1, high]
-    (low, high), (end_low, end_high) = sorted([[low, high], end])
-    together = end_high - high == end_low - low
-    if end_kind not in (None, kind) or not (together or high == end_high > end_low):
-        raise refusal(
-            "{text} is not a range: its ends must be alike, as in 22-55, A2s-A5s or 54s-T9s",
-            text=quote(text),
-        )
-    lows = range(low, end_low + 1)
-    return [(ACE_HIGH[at + high - low if together else high], ACE_HIGH[at], kind) for at in lows]
+def _refuse_a_loose_dash(text: str) -> None:
+    for first, last in re.findall(rf"(?<!\S)({START})- (?=({START})(?!\S))", text, re.IGNORECASE):
+        if span(read_start(first), read_start(last)):
+            raise refusal(
+                "{text} could mean two things: write {between} for those and all between them, "
+                "or {both} for a list",
+                text=quote(f"{first}- {last}"),
+                between=f"{first}-{last}",
+                both=f"{first}-,{last}",
+            )
 
 
-def _heights(*ranks: str) -> list[int]:
-    return sorted(ACE_HIGH.index(read_rank(rank)) for rank in ranks)
-
-
-def _deal(game: Game, high: str, low: str, kind: str) -> list[Hand]:
-    game.deck.require([Card(rank, "s") for rank in dict.fromkeys([high, low])])
-    order = game.suit_order
+def _deal(game: Game, start: Start) -> list[Hand]:
+    high, low, order = ACE_HIGH[start.high], ACE_HIGH[start.low], game.suit_order
     suits = combinations(order, 2) if high == low else product(order, order)
-    return [(Card(high, a), Card(low, b)) for a, b in suits if kind != ("o" if a == b else "s")]
+    return [
+        (Card(high, a), Card(low, b)) for a, b in suits if start.kind != ("o" if a == b else "s")
+    ]
