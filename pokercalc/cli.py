@@ -1,7 +1,6 @@
 """The `pokercalc` command: arguments in, text out."""
 
 import argparse
-import codecs
 import io
 import os
 import sys
@@ -12,7 +11,7 @@ from itertools import pairwise
 from typing import Any, NoReturn
 
 from pokercalc import limits
-from pokercalc.cards import SYMBOLS, spell
+from pokercalc.cards import spell
 from pokercalc.errors import InputError
 from pokercalc.games import Douniu, Game, options, require_category
 from pokercalc.games.douniu import MULTIPLIERS, SPECIALS
@@ -108,18 +107,11 @@ _EXAMPLES = (
 )
 
 
-def _suits_as_letters(error: Any) -> tuple[str, int]:
-    """What a terminal shows in place of signs that it lacks."""
-    letters = {symbol: suit for suit, symbol in SYMBOLS.items()} | {"−": "-", "…": "..."}
-    lacked = error.object[error.start : error.end]
-    return "".join(letters.get(sign) or ascii(sign)[1:-1] for sign in lacked), error.end
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status: 2 for bad input, 130 if interrupted."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        codecs.register_error("suits_as_letters", _suits_as_letters)
-        sys.stdout.reconfigure(errors="suits_as_letters")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     language, own_words = get_language(), vars(argparse)["_"]
     vars(argparse)["_"] = _
     try:
@@ -271,8 +263,15 @@ def _hand(args: argparse.Namespace) -> str:
 
 def _showdown(args: argparse.Namespace) -> str:
     from pokercalc.showdowns import showdown
+    from pokercalc.showdowns.ranges import is_random
 
-    for one, other in pairwise(args.hands):
+    players: list[str] = []
+    for word in args.hands:
+        if players and is_random(f"{players[-1]} {word}"):  # any two, with no quotes
+            players[-1] += f" {word}"
+        else:
+            players.append(word)
+    for one, other in pairwise(players):
         parts = [hand.strip(",;、") for hand in (one, other)]
         if all(parts) and (one[-1] in ",;、" or other[0] in ",;、"):
             raise refusal(
@@ -283,7 +282,7 @@ def _showdown(args: argparse.Namespace) -> str:
                 apart=quote(" ".join(parts)).strip('"'),
             )
     dealing = _given(args, *_DEALING)
-    return _written(args, showdown(_game(args), args.hands, dead=args.dead, **dealing))
+    return _written(args, showdown(_game(args), players, dead=args.dead, **dealing))
 
 
 def _duel(args: argparse.Namespace) -> str:

@@ -42,7 +42,7 @@ def process(*arguments, stdout=subprocess.PIPE, **environment):
         stdout=stdout,
         stderr=subprocess.PIPE,
         env=os.environ | environment,
-        text=True,
+        encoding="utf-8",
         timeout=60,
     )
 
@@ -242,13 +242,12 @@ def test_a_closed_pipe_is_quiet(arguments):
     assert (run.returncode, run.stderr) == (141, "")
 
 
-def test_a_terminal_without_unicode_gets_escapes():
-    run = process("hand", "three-card", "As 10h 10c", PYTHONIOENCODING="ascii")
-    assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout == "One pair: 10h 10c As\n"
-    run = process("hand", "three-card", "牛", PYTHONIOENCODING="ascii")
-    assert (run.returncode, run.stderr.count("\n")) == (2, 1)
-    assert process("--lang", "zh-Hans", "--help", PYTHONIOENCODING="ascii").returncode == 0
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "gbk"])
+def test_the_output_is_utf_8_whatever_the_system_would_choose(encoding):
+    run = process("hand", "three-card", "As 10h 10c", "--lang", "zh", PYTHONIOENCODING=encoding)
+    assert (run.returncode, run.stdout, run.stderr) == (0, "一对：10♥ 10♣ A♠\n", "")
+    run = process("hand", "three-card", "牛", PYTHONIOENCODING=encoding)
+    assert run.returncode == 2 and '"牛" is not a card' in run.stderr
 
 
 def test_an_error_never_lands_in_the_output(capsys, monkeypatch):

@@ -116,10 +116,28 @@ def test_each_name_is_translated_and_can_be_typed_back(chinese):
         assert not _(name).isascii() and preset(_(name)) is game
 
 
-@pytest.mark.parametrize("typed", ["zh-Hant", "ZH_hant", " ｚｈ－Ｈａｎｔ ", "zh-TW"])
-def test_a_language_as_people_type_it(typed):
-    set_language(typed)
-    assert (get_language(), title("high_card")) == ("zh-Hant", "散牌")
+@pytest.mark.parametrize(
+    ("language", "spellings"),
+    [
+        ("en", ["EN", "en-US", "en_GB.UTF-8", "English"]),
+        ("zh-Hans", ["zh", "zh-CN", "zh_SG", "zh-Hans-HK", "zh_CN.GBK", "简体中文"]),
+        (
+            "zh-Hant",
+            ["ZH_hant", " ｚｈ－Ｈａｎｔ ", "zh_TW", "zh-HK", "zh-MO", "zh-Hant-CN", "繁體"],
+        ),
+    ],
+)
+def test_a_language_as_people_type_it(language, spellings):
+    for typed in spellings:
+        set_language("zh-Hans" if language == "en" else "en")
+        set_language(typed)
+        assert get_language() == language, typed
+
+
+def test_the_suggestion_of_a_newer_argparse_is_translated():
+    set_language("zh-Hans")
+    said = _("invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)")
+    assert "是不是" in said
 
 
 def test_an_unknown_language_is_refused_and_changes_nothing():

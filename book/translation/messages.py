@@ -60,6 +60,7 @@ ARGPARSE = (
     "the following arguments are required: %s",
     "argument %(argument_name)s: %(message)s",
     "invalid choice: %(value)r (choose from %(choices)s)",
+    "invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)",
     "ambiguous option: %(option)s could match %(matches)s",
     "expected one argument",
     "ignored explicit argument %r",

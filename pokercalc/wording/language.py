@@ -10,13 +10,21 @@ import unicodedata
 from pokercalc.errors import InputError, TooLargeError
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
-_SPELLINGS = {name.lower(): name for name in LANGUAGES} | {"zh-cn": "zh-Hans", "zh-tw": "zh-Hant"}
+_REGION = r"(-[a-z]{2}|-\d{3})?"
+_SPELLINGS = {
+    "en": f"en{_REGION}|english|英[文语語]",
+    "zh-Hant": f"zh-(hant{_REGION}|tw|hk|mo|cht)|tw|[繁正][体體](中文)?",
+    "zh-Hans": f"zh(-hans)?{_REGION}|zh-chs|cn|chinese|中文|[简簡][体體](中文)?",
+}
+"""The first that fits is meant. A script, where one is named, outweighs a region."""
 _CHINESE = "[\u3000-\u9fff\uff00-\uffef]"
 _language, _catalog = "en", gettext.NullTranslations()
 
 
 def set_language(language: str) -> None:
     """Speak "en", "zh-Hans" or "zh-Hant" from now on. Keys and numbers stay as they are.
+
+    A tag or a locale will do too: "zh" and "zh_CN" are simplified, "zh-TW" and "zh-HK" traditional.
 
     >>> from pokercalc.display import title
     >>> set_language("zh-Hant")
@@ -26,9 +34,11 @@ def set_language(language: str) -> None:
     """
     global _language, _catalog
     typed = unicodedata.normalize("NFKC", str(language)).strip().lower().replace("_", "-")
-    if typed not in _SPELLINGS:
+    tag = typed.partition(".")[0]  # A locale may end in its encoding.
+    meant = [name for name, spelling in _SPELLINGS.items() if re.fullmatch(spelling, tag)]
+    if not meant:
         raise refusal("the language must be en, zh-Hans or zh-Hant", field="language")
-    _language, _catalog = _SPELLINGS[typed], gettext.NullTranslations()
+    _language, _catalog = meant[0], gettext.NullTranslations()
     if _language != "en":
         from importlib.resources import files  # Slow to import, and English does without it.
 
