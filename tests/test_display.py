@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pokercalc import DOUNIU, HOLDEM, r, score
+from pokercalc import DOUNIU, HOLDEM, InputError, Table, display, r, score
 from pokercalc.display import (
     bars,
     deck_grid,
@@ -22,6 +22,8 @@ from pokercalc.display import (
     result,
     tree,
 )
+from pokercalc.duels import Duel
+from pokercalc.showdowns import Player, Showdown
 
 HOSTILE = '"><script>x</script>'
 
@@ -125,3 +127,42 @@ def test_a_result_carries_its_exact_value():
 )
 def test_arithmetic_is_joined_to_its_result_as_an_equation(label, value, line):
     assert str(result(label, value)) == line
+
+
+WORDS = {"caption": "A caption.", "alt": "A picture"}
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: Table({}), "at least one hand"),
+        (lambda: Table({"a": 0}), "at least one hand"),
+        (lambda: Table({"a": -1, "b": 2}), "whole numbers from 0 up"),
+        (lambda: Table({"a": 0.5}), "whole numbers from 0 up"),
+        (lambda: Duel(0, 0, 0, 0, 0, {}), "at least one deal"),
+        (lambda: Showdown(0, (Player("AA"),)), "at least one deal"),
+        (lambda: Showdown(1, ()), "needs players"),
+        (lambda: display.tree({}, **WORDS), "at least one branch"),
+        (lambda: display.bars([], {}, axis="", **WORDS), "at least one series"),
+        (lambda: display.bars([], {"a": []}, axis="", **WORDS), "at least one value"),
+        (lambda: display.bars("xy", {"a": [1]}, axis="", **WORDS), "needs 2 values, and has 1"),
+        (lambda: display.bars("x", {"a": [0]}, axis="", log=True, **WORDS), "above 0"),
+        (lambda: display.lines([], {}, x_axis="", y_axis="", **WORDS), "at least one series"),
+        (lambda: display.plot(print, height=0, **WORDS), "height"),
+        (lambda: display.overlap("a", "b", (), **WORDS), "3 sizes, not 0"),
+        (lambda: display.ladder("", {"a": ""}, **WORDS), "two ranks"),
+        (lambda: display.ladder("A23", {}, **WORDS), "one row"),
+        (lambda: display.grid([], []), "one column"),
+    ],
+)
+def test_what_has_nothing_to_show_is_refused_with_the_cause(attempt, cause):
+    with pytest.raises(InputError, match=cause):
+        attempt()
+
+
+def test_zeros_and_empty_lists_are_shown_where_they_can_be():
+    assert "bars: 0" in str(display.bars("x", {"a": [0]}, axis="", **WORDS))
+    assert "(0, 0, 0)" in str(display.overlap("a", "b", (0, 0, 0), **WORDS))
+    assert str(display.grid(["a"], [])) == "a"
+    nothing = display.picture(""), display.pictures({}), display.gallery([]), display.facts({})
+    assert {*map(str, nothing), str(display.equation())} == {""}

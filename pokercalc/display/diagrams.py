@@ -110,6 +110,8 @@ def overlap(left: str, right: str, sizes: Sequence[object], *, caption: str, alt
     (3, 1, 12)
     spades
     """
+    if len(sizes) != 3:
+        raise refusal("two sets have 3 sizes, not {n}", n=len(sizes))
     oval = (
         '<ellipse cx="{0}" cy="100" rx="125" ry="66" fill="{1}" fill-opacity=".15" stroke="{1}"/>'
     )
@@ -147,6 +149,8 @@ def ladder(ranks: str, rows: Mapping[str, str], *, caption: str, alt: str) -> Sh
     No ace.
     {'A run': '9TJQKAx'}
     """
+    if len(ranks) < 2 or not rows:
+        raise refusal("a ladder needs at least two ranks and one row")
     # The low ace is written 1, to tell the two ends apart.
     ends = "1" + ranks[1:] if ranks[0] == ranks[-1] else ranks
     marked = []

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, SupportsFloat
 
 from pokercalc.display.diagrams import figure
 from pokercalc.results import Shown
+from pokercalc.wording import quote, refusal
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -39,6 +40,8 @@ def plot(draw: "Callable[[Axes], object]", *, caption: str, alt: str, height: fl
     It rises.
     line: 1 3 2 5
     """
+    if height <= 0:
+        raise refusal("a plot's height must be above 0, not {height}", height=height)
     import matplotlib.style
     from matplotlib.figure import Figure
 
@@ -77,6 +80,26 @@ def _plotted(axes: "Axes") -> Iterator[str]:
         yield "text: " + " | ".join(text.get_text() for text in axes.texts)
 
 
+def _columns(
+    series: Mapping[str, Iterable[SupportsFloat]], places: int, log: bool
+) -> dict[str, list[SupportsFloat]]:
+    """Each series under its label, if it has a value for each place and they can be drawn."""
+    columns = {name: list(values) for name, values in series.items()}
+    if not (columns and places):
+        raise refusal("a plot needs at least one series, with at least one value")
+    for name, values in columns.items():
+        if len(values) != places:
+            raise refusal(
+                "the series {name} needs {places} values, and has {n}",
+                name=quote(name),
+                places=places,
+                n=len(values),
+            )
+    if log and not any(float(value) > 0 for values in columns.values() for value in values):
+        raise refusal("a logarithmic axis needs a value above 0")
+    return {_text(name): values for name, values in columns.items()}
+
+
 def bars(
     labels: Iterable[str],
     series: Mapping[str, Iterable[SupportsFloat]],
@@ -95,7 +118,7 @@ def bars(
     text: 5,108
     """
     names = [*map(_text, labels)]
-    columns = {_text(name): list(values) for name, values in series.items()}
+    columns = _columns(series, len(names), log)
     thickness = 0.8 / len(columns)
 
     def draw(axes: "Axes") -> None:
@@ -129,10 +152,11 @@ def lines(
     Up.
     line: 1 3 2 5
     """
+    columns = _columns(series, len(xs), log)
 
     def draw(axes: "Axes") -> None:
-        for marker, (name, values) in zip(cycle(MARKERS), series.items()):
-            axes.plot([*map(float, xs)], [*map(float, values)], marker=marker, label=_text(name))
+        for marker, (name, values) in zip(cycle(MARKERS), columns.items()):
+            axes.plot([*map(float, xs)], [*map(float, values)], marker=marker, label=name)
         axes.set(xlabel=_text(x_axis), ylabel=_text(y_axis), yscale="log" if log else "linear")
         axes.grid(alpha=0.25)
         if all(float(x).is_integer() for x in xs):

@@ -55,6 +55,8 @@ def grid(header: Sequence[object], rows: Iterable[Sequence[object]]) -> Shown:
     Flush  5,108
     """
     top, *cells = ([_cell(value) for value in row] for row in [header, *rows])
+    if not top:
+        raise refusal("a table needs at least one column")
     if any(len(row) != len(top) for row in cells):
         raise refusal("every row must have {n} cells, like the header", n=len(top))
     table = [Grid(top, cells)]

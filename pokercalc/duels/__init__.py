@@ -34,6 +34,10 @@ class Duel(Result):
     net: Fraction
     table: Mapping[str, Mapping[str, int]] = field(hash=False)
 
+    def __post_init__(self) -> None:
+        if not self.deals:
+            raise refusal("a duel needs at least one deal")
+
     def as_dict(self) -> dict[str, int | str]:
         """What the JSON form holds. `net` is an exact fraction, as text."""
         counts = {"deals": self.deals, "win": self.win, "tie": self.tie, "lose": self.lose}

@@ -6,12 +6,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from numbers import Integral
 from typing import Any
 
 from pokercalc.errors import InputError
 from pokercalc.results import Block, Fold, Grid, Result, as_json, as_markdown, as_text
 from pokercalc.validation import one_of, spellings
-from pokercalc.wording import _, joined, percent, quote, reciprocal, title
+from pokercalc.wording import _, joined, percent, quote, reciprocal, refusal, title
 
 _LATEX = {ord(sign): "\\" + sign for sign in "%&#$_{}"} | {
     ord(sign): rf"\symbol{{{ord(sign)}}}" for sign in "\\^~"
@@ -39,6 +40,18 @@ class Table(Mapping[str, int], Result):
     """
 
     counts: Mapping[str, int]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.counts, Mapping) or not all(
+            isinstance(key, str) and isinstance(hands, Integral) and int(hands) >= 0
+            for key, hands in self.counts.items()
+        ):
+            raise refusal(
+                "a table maps names to whole numbers from 0 up, not {counts}",
+                counts=quote(self.counts),
+            )
+        if not self.total:
+            raise refusal("a table needs at least one hand: with none, there are no chances")
 
     def __getitem__(self, category: str) -> int:
         return self.counts[self._key(category)]

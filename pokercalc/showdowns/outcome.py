@@ -10,7 +10,7 @@ from typing import Any
 from pokercalc.cards import Card
 from pokercalc.results import Block, Fold, Grid, Hands, Paragraph, Result
 from pokercalc.scoring import Score
-from pokercalc.wording import _, joined, percent, sentences
+from pokercalc.wording import _, joined, percent, refusal, sentences
 
 _Z = 1.959964
 """A normal variable is within this many standard deviations of its mean 95% of the time."""
@@ -74,6 +74,10 @@ class Showdown(Result):
     seed: int | None = None
     leaders: tuple[int, ...] = ()
     changes: Mapping[Card, tuple[int, ...]] = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        if not (self.deals and self.players):
+            raise refusal("a showdown needs players, and at least one deal")
 
     @property
     def estimate(self) -> bool:
