@@ -275,14 +275,22 @@ def test_a_box_needs_an_exercise_with_an_answer_of_its_own(cells, cause, tmp_pat
 
 
 def test_a_figure_links_to_the_check_that_fits_it_best():
-    def place(section, count=""):
-        return results.Output("holdem", section, f'data-value="{count}"', False)
+    def check(section, count, row="", chapter="holdem"):
+        shown = f'class="result" data-value="{count}" | {row} |'
+        return results.Output(chapter, section, shown, False)
 
-    table = place("The table")
-    outputs = [place("Full house", 123552), place("Two pair", 123552), place("Royal flush", 4)]
+    table = results.Output("holdem", "The table", "| 4 | 1,052 |", True)
+    outputs = [
+        check("Full house", 123552),
+        check("Two pair", 123552),
+        check("Elsewhere", 4, "Royal flush", "five-card"),
+        check("One suit", 4, "Royal flush"),
+        results.Output("holdem", "Runs", "| Both | 1,052 |", False),
+    ]
     assert results.derivation("123,552", "Two pair", table, outputs) is outputs[1]
-    assert results.derivation("4", "Royal flush", table, outputs) is outputs[2]
+    assert results.derivation("4", "Royal flush", table, outputs) is outputs[3]
     assert results.derivation("4", "Five faces", table, outputs) is table
+    assert results.derivation("1,052", "Straight flush", table, outputs) is outputs[4]
 
 
 def test_the_reference_lists_each_game_and_each_option_once():

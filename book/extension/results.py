@@ -1,7 +1,7 @@
 """Put the chapters' tables on the page of results, with each figure linked to its derivation.
 
 There `<!-- holdem-missing 1 holdem -->` stands for the first cell tagged `results` in the chapter
-holdem-missing, whose figures are derived in that chapter or in holdem.
+holdem-missing, whose figures are derived above it or in holdem.
 """
 
 import re
@@ -39,14 +39,26 @@ def outputs_of(path: Path) -> Iterator[Output]:
 
 
 def derivation(figure: str, row: str, table: Output, outputs: Sequence[Output]) -> Output:
-    """Where a figure is checked, or else its table. A small number needs the row's name too."""
+    """Where a figure is checked; or else where a working first gives it; or else its table.
 
-    def fit(output: Output) -> tuple[bool, bool]:
-        return row.lower() in output.section.lower(), 'class="result"' in output.markdown
+    A small number may turn up by chance. So its check must name the row, or be one of the
+    chapter's own lemmas.
+    """
+
+    def fit(output: Output) -> tuple[bool, bool, bool]:
+        is_named = row.lower() in output.section.lower() or f"| {row} |" in output.markdown
+        return is_named, output.chapter == table.chapter, 'class="result"' in output.markdown
+
+    def is_about_row(check: Output) -> bool:
+        is_named, is_own, counts_hands = fit(check)
+        return len(figure) > 2 or is_named or (is_own and not counts_hands)
 
     value = f'data-value="{figure.replace(",", "")}"'
-    checks = (output for output in outputs if value in output.markdown)
-    return max((c for c in checks if len(figure) > 2 or fit(c)[0]), key=fit, default=table)
+    if checks := [it for it in outputs if value in it.markdown and is_about_row(it)]:
+        return max(checks, key=fit)
+    given = re.compile(rf"(\| |\*\*){re.escape(figure)}( \||\*\*)")
+    workings = (it for it in outputs if not it.is_result and given.search(it.markdown))
+    return next(workings, table) if len(figure) > 4 else table
 
 
 def _linked(table: Output, outputs: Sequence[Output]) -> str:
@@ -55,22 +67,26 @@ def _linked(table: Output, outputs: Sequence[Output]) -> str:
     lines, one_in = [header, rule], as_the_package_says("1 in")
     for row in rows:
         name, *cells = CELL_WALL.split(row)
-        source = table
+        count_source = None
         for place, figure in enumerate(cells):
+            if not re.fullmatch(r"[\d,.]+%?", figure):
+                continue
             if re.fullmatch(r"[\d,]+", figure) and CELL_WALL.split(header)[place + 1] != one_in:
-                source = derivation(figure, name, table, outputs)
-            if re.search(r"\d", figure) and "](" not in figure:
-                link = f"../notebooks/{source.chapter}.ipynb#{anchor(source.section)}"
-                cells[place] = f"[{figure}](<{link}>)"
+                count_source = derivation(figure, name, table, outputs)
+            source = count_source or derivation(figure, name, table, outputs)
+            link = f"../notebooks/{source.chapter}.ipynb#{anchor(source.section)}"
+            cells[place] = f"[{figure}](<{link}>)"
         lines.append(" | ".join([name, *cells]))
     return "\n".join(f"| {line} |" for line in lines)
 
 
 def fill(markdown: str, notebooks: Path) -> str:
     def table(marker: re.Match[str]) -> str:
-        chapters = [marker[1], *marker[3].split()]
-        outputs = [it for name in chapters for it in outputs_of(notebooks / f"{name}.ipynb")]
-        tables = [output for output in outputs if output.is_result]
-        return _linked(tables[int(marker[2]) - 1], outputs)
+        own = list(outputs_of(notebooks / f"{marker[1]}.ipynb"))
+        place = [at for at, output in enumerate(own) if output.is_result][int(marker[2]) - 1]
+        others = (
+            it for name in marker[3].split() for it in outputs_of(notebooks / f"{name}.ipynb")
+        )
+        return _linked(own[place], [*own[:place], *others])
 
     return MARKER.sub(table, markdown)

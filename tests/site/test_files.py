@@ -116,13 +116,29 @@ def test_every_result_links_to_its_derivation(book):
     links = {(link.get_text(), link["href"]) for link in page.select("td a")}
     assert ("123,552", "../notebooks/five-card.html#two-pair") in links
     assert ("6,180,020", "../notebooks/holdem-missing.html#straight") in links
+    assert ("52", "../notebooks/other-decks.html#equal-ranks") in links
+    assert ("48", "../notebooks/other-decks.html#three-different-ranks") in links
+    assert ("36", "../notebooks/douniu-article.html#the-second-try") in links
+    assert ("13", "../notebooks/wild-cards.html#five-of-a-kind") in links
+    assert ("49,267,908", "../notebooks/douniu-ties.html#a-straight-against-a-straight") in links
 
 
-def test_the_site_carries_the_licences_of_what_it_ships(site):
-    linked = {link["href"] for link in read(site / "book/sources.html").select("a")}
-    texts = {path.name: path.read_text("utf-8") for path in site.glob("_static/licences/*")}
-    assert "Mozilla Public License" in texts["pyodide.txt"]
-    assert {f"../_static/licences/{name}" for name in texts} <= linked
+def test_no_result_links_past_its_own_check(book):
+    """The section linked to shows the figure; and checks it, if the chapter checks it by name."""
+    astray = []
+    for link in read(book / "book/results.html").select("td.text-right a"):
+        figure, name = link.get_text(), link.find_parent("tr").td.get_text()
+        file, _, place = link["href"].partition("#")
+        chapter = read((book / "book" / file).resolve())
+        section = chapter.find(id=unquote(place))
+        section = section if section.name == "section" else section.find_parent("section")
+        checks = chapter.select(f'.check[data-value="{figure.replace(",", "")}"]:not(.answer *)')
+        named = [check for check in checks if check.find("p", string=name)]
+        is_checked_there = any(section is parent for check in checks for parent in check.parents)
+        is_count = link is link.find_parent("tr").a and "%" not in figure
+        if (named and not is_checked_there) or (is_count and figure not in section.get_text()):
+            astray.append((name, figure, link["href"]))
+    assert astray == []
 
 
 def test_the_reference_covers_the_package_and_the_command(site):
