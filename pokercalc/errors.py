@@ -15,7 +15,8 @@ class BriefError(Exception):
         lines = [f"{type(self).__name__}: {self}"]
         for frame, number in reversed([*walk_tb((self.__cause__ or self).__traceback__)]):
             package = frame.f_globals.get("__name__", "").partition(".")[0]
-            if package != "pokercalc" and package not in sys.stdlib_module_names:
+            is_ours = package == "pokercalc" or "__tracebackhide__" in frame.f_globals
+            if not is_ours and package not in sys.stdlib_module_names:
                 if frame.f_code.co_name != "<module>":
                     code = getline(frame.f_code.co_filename, number).strip()
                     lines.append(f"----> {number} {code}")

@@ -68,9 +68,14 @@ def profiles_by_classes(deal: GameDeal) -> Counter[Profile]:
     by_classes = not isinstance(game, Poker) or _tests_are_fair(game)
     alike = [suit for suit in game.suit_order if suit not in named and by_classes]
     kinds = deal.total // factorial(min(len(alike), 4))
-    if kinds > limits.HANDS_WITHOUT_NUMBA and (game.cards > 5 or not by_classes):
+    is_quick = game.cards <= 7 and not game.designed
+    most = limits.SEVEN_CARD_HANDS_WITHOUT_NUMBA if is_quick else limits.HANDS_WITHOUT_NUMBA
+    if kinds > most and (game.cards > 5 or not by_classes):
         raise too_large(
             "{total:,} hands are too many to visit without numba, and this question was not "
+            "recorded: try a smaller deck or more known cards, or run this in Jupyter"
+            if game.designed
+            else "{total:,} hands are too many to visit without numba, and this question was not "
             "recorded: try a smaller deck or more known cards, "
             "or run this in Jupyter; count gives the table of any built-in ranking",
             total=deal.total,

@@ -109,7 +109,7 @@ def test_an_audit_that_reaches_its_limit_gives_the_faults_so_far():
     said = str(error.value)
     assert re.search(r"So far it builds \d+ hands twice and lets in [\d,]+ hands", said)
     assert "Its category is straight flush:\n  2♠ 3♠ 4♠ 5♠ 6♠" in said and "misses" not in said
-    assert "smaller deck, such as game.vary(ranks=7, suits=3)" in said
+    assert "smaller deck: put .vary(ranks=7, suits=3) after the game" in said
 
 
 def test_the_smaller_deck_holds_the_known_cards_and_the_target():

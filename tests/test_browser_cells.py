@@ -2,7 +2,11 @@
 
 import pytest
 
+import pokercalc
 from book.browser import cells as page
+from book.browser.cells.names import survey
+from book.contents import ROOT
+from book.extension.cells import read_cells
 from pokercalc.display.asserts import explanation
 
 
@@ -124,3 +128,37 @@ def test_what_a_failed_assert_guarded_is_folded_away():
 def test_an_error_with_no_words_of_its_own_is_given_some(source, is_explained):
     page.begin([source])
     assert ("This code was not written for" in text(run([source], 0)[1])) is is_explained
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "shown"),
+    [
+        ("count(game)['royal_flush']", "from pokercalc import count", "3612"),
+        ("(lambda: ask('a king').total)()", "from pokercalc import ask", "2598960"),
+        ("pokercalc.SUOHA.total", "import pokercalc", "98280"),
+        ("bool(sympy.Eq(1, 1))", "import sympy", "True"),
+    ],
+)
+def test_a_name_that_a_refusal_advises_needs_no_import(source, line, shown):
+    page.begin(cells := ["from pokercalc import HOLDEM\ngame = HOLDEM.vary(ranks=12)", source])
+    assert text(run(cells, 1)[1]).endswith(f"Jupyter needs too: {line}\n|{shown}")
+
+
+def test_a_readers_own_name_is_left_alone():
+    page.begin(cells := ["count = 3", "def f(): return score\nscore = 4\ncount + f()"])
+    assert text(run(cells, 1)[1]) == "7"
+
+
+@pytest.mark.parametrize("chapter", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda it: it.stem)
+def test_no_chapter_leans_on_the_pages_imports(chapter):
+    sources = [cell.source for cell in read_cells(chapter) if cell.cell_type == "code"]
+    for names, needs, _key in survey(sources, sources):
+        unmet = (names.uses | (names.later - names.defines)) - needs.keys()
+        assert unmet.isdisjoint([*pokercalc.__all__, *page.ADVISED_MODULES])
+
+
+def test_a_refusal_shows_no_line_of_the_recorder(monkeypatch):
+    monkeypatch.setenv("POKERCALC_RECORDER", "book.browser.recordings:replay")
+    page.begin(cells := ["from pokercalc import *\nshowdown(HOLDEM, ['random'] * 4)"])
+    said = text(run(cells, 0)[1])
+    assert "samples=10000" in said and "compute" not in said

@@ -65,12 +65,26 @@ def test_five_cards_are_counted_on_the_spot(tmp_path):
 print(census(FIVE_CARD)["two_pair"], count_event(SUOHA, contains("flush")))
 print(check(choose(s, 1, "the suit"), FIVE_CARD, "royal_flush", on=[(8, 3)]).count)
 print(check_list(choose(r, 1, "the rank"), lambda ranks, suits: range(ranks)).count)
-count_event(HOLDEM, contains("flush"))
+count_event(HOLDEM.vary(decks=2), contains("flush"))
 """
     *counts, refusal = run(tmp_path, program, hidden=True).splitlines()
     assert counts == ["123552 84", "4", "13"]
-    assert "133,784,560 hands are too many" in refusal
+    assert "21,243,342,120 hands are too many" in refusal
     assert "try a smaller deck" in refusal
+
+
+def test_a_check_on_a_new_holdem_deck_leaves_out_only_the_decks_that_are_too_large(tmp_path):
+    program = """
+from pokercalc import limits
+royal = choose(s, 1, "the suit") * choose(r * s - 5, 2, "any two others")
+print(check(royal, SHORT_DECK.vary(ranks=8), "royal_flush", on=[]).count)
+limits.SEVEN_CARD_HANDS_WITHOUT_NUMBA = 20_000
+print(check(royal, HOLDEM.vary(ranks=6), "royal_flush", domain=s <= 4))
+check(royal, HOLDEM.vary(ranks=6), "royal_flush", on=[(13, 4)])
+"""
+    first, *chosen, asked_for = run(tmp_path, program, hidden=True).splitlines()
+    assert first == "1404" and "Also equal on 5×2" in "".join(chosen)
+    assert "133,784,560 hands are too many" in asked_for
 
 
 RECORDED = """

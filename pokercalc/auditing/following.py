@@ -130,8 +130,8 @@ def _way_to_finish(wanted: Wanted) -> str:
             part = game_deal(game.vary(ranks=ranks, suits=suits), deal.known, deal.dead)
             if DealtHands(part, wanted.target).size(wanted.target):
                 return _(
-                    "If it ends, run it on a smaller deck, such as {smaller}, "
-                    "or pass a larger limit.",
-                    smaller=f"game.vary(ranks={ranks}, suits={suits})",
+                    "If it ends, pass a larger limit, or run it on a smaller deck: "
+                    "put {smaller} after the game, in the recipe too.",
+                    smaller=f".vary(ranks={ranks}, suits={suits})",
                 )
     return _("If it ends, pass a larger limit.")

@@ -12,7 +12,7 @@ from pokercalc.checking import claims
 from pokercalc.checking.claims import EVERY_DECK, FAVOURITES, Claim, Counts, Things
 from pokercalc.checking.faults import advice_on, faults_of, is_faulty
 from pokercalc.checking.report import Check
-from pokercalc.errors import BriefError, InputError
+from pokercalc.errors import BriefError, InputError, TooLargeError
 from pokercalc.games import Game, game_deal
 from pokercalc.games.events import Question, Target
 from pokercalc.notation.terms import Case, Term, as_domain, as_term
@@ -99,7 +99,7 @@ def check(
         preferred = FAVOURITES + _SHARED if by_profile else FAVOURITES
         candidates = preferred + [deck for deck in EVERY_DECK if deck not in preferred]
         on = claims.other_decks(total, home, candidates, is_quick, rules.cards)
-    counts = _compare(total, [home, *_decks(on)], hands)
+    counts = _compare(total, [home, *_decks(on)], hands, is_choosing)
     doubts = list(claims.doubts_about(total, counts, hands, rules.cards if is_choosing else 0))
     is_counted = any(hands(deck).classes for deck in counts)
     if is_counted and any(event.by_profile for event in events):
@@ -185,9 +185,15 @@ def check_list(
 
 
 def _compare(
-    total: Claim, decks: Sequence[DeckSize], things: Callable[[DeckSize], Things]
+    total: Claim,
+    decks: Sequence[DeckSize],
+    things: Callable[[DeckSize], Things],
+    may_skip: bool = False,
 ) -> Counts:
-    """The true counts. The first deck is the one asked about. Raises if a formula differs."""
+    """The true counts. The first deck is the one asked about. Raises if a formula differs.
+
+    If it `may_skip`, it leaves out any other deck that proves too large, as some do without numba.
+    """
     counts, failed, message = dict[DeckSize, dict[Claim, int]](), list[DeckSize](), ""
     for deck in decks:
         ranks, suits = deck
@@ -198,7 +204,12 @@ def _compare(
                 suits=suits,
                 domain=total.domain,
             )
-        sets = {it: things(deck).members(it.hands) for it in total.walk() if it.covers(deck)}
+        try:
+            sets = {it: things(deck).members(it.hands) for it in total.walk() if it.covers(deck)}
+        except TooLargeError:
+            if may_skip and deck != decks[0]:
+                continue
+            raise
         if not any(is_faulty(claim, sets, deck, things(deck)) for claim in sets):
             counts[deck] = {claim: found.size for claim, found in sets.items()}
             continue
@@ -221,7 +232,8 @@ def _decks(given: Any) -> Iterator[DeckSize]:
     for deck in given or ():
         if not (isinstance(deck, tuple | list) and len(deck) == 2):
             raise refusal("a deck is a pair (ranks, suits), not {deck}", deck=quote(deck))
-        yield whole_number("ranks", deck[0], 0, 1000), whole_number("suits", deck[1], 0, 1000)
+        most = limits.DECK_SIDE
+        yield whole_number("ranks", deck[0], 0, most), whole_number("suits", deck[1], 0, most)
 
 
 def _total(term: Term, target: Any, domain: object) -> Claim:

@@ -19,15 +19,11 @@ from pokercalc.showdowns import kernel
 from pokercalc.showdowns.values import winners
 from pokercalc.wording import N_, _, refusal, too_large
 
-SLOWER_WITHOUT_NUMBA = 1_200
-"""Without numba the limits are this many times smaller."""
 _SHARE = 2_000
 """A call of the kernel takes on the limit's match-ups over this, so that it lasts milliseconds."""
 _NOT_WORTH_NUMBA = 250_000
 """A job this many times smaller than its limit is over before numba could load."""
-_MOST_TRIES = 2_000
-"""The most tries for each sample, on average, to find hands of the ranges that share no card."""
-_SAMPLE = N_("for an estimate, add --samples 100000 --seed 1 (in Python, samples= and seed=)")
+_SAMPLE = N_("for an estimate, add --samples 10000 (in Python, samples=10000)")
 
 Range = frozenset[tuple[int, ...]]
 
@@ -79,7 +75,7 @@ def count_deals(seating: Seating, threads: int = 1, advice: str = _SAMPLE) -> Co
     unnamed = sorted(set(live).difference(*(min(hands) for hands in given if len(hands) == 1)))
     sizes = [len(hands) if hands else comb(len(unnamed), game.own) for hands in ranges]
     matchups, most = prod(sizes), limits.MATCHUPS[to_come]
-    limit = most if HAS_NUMBA else most // SLOWER_WITHOUT_NUMBA
+    limit = most if HAS_NUMBA else most // limits.SLOWER_WITHOUT_NUMBA
     if matchups // len(renamings) > limit:
         raise too_large(
             "too many match-ups to count exactly: {matchups:,}, "
@@ -164,7 +160,7 @@ def sample_wins(seating: Seating, samples: int, seed: int) -> Counter[int]:
 
     with progress(_("Sampling deals"), samples) as report:
         for done in range(samples):
-            while tries < _MOST_TRIES * (done + 100):
+            while tries < limits.SAMPLE_TRIES * (done + 100):
                 tries += 1
                 # A clash starts all the ranges afresh: to redraw only one would favour some deals.
                 chosen = [hands[int(random() * len(hands))] for hands in reversed(ranges)]

@@ -6,13 +6,17 @@ A cell has to be run again when its key is no longer the one that it was run und
 import ast
 import linecache
 import traceback
+from importlib import import_module
 from typing import Any, NamedTuple
 
-from book.browser.cells.names import digest, names_in, survey
+import pokercalc
+from book.browser.cells.names import ANY, digest, names_in, survey
 from book.browser.cells.outputs import Outputs
+from pokercalc.wording import _
 
 ABSENT = {"matplotlib", "numba", "numpy", "ipywidgets", "IPython"}
 """Libraries that the book uses and the site does not carry."""
+ADVISED_MODULES = {"pokercalc", "sympy"}
 
 
 class Run(NamedTuple):
@@ -92,6 +96,16 @@ def _line_of(error: BaseException, source: str) -> str:
     return source.split("\n")[numbers[0] - 1].strip() if numbers else ""
 
 
+def _import_missing(wanted: frozenset[str], outputs: Outputs) -> None:
+    """A refusal may advise any of the package's names, whether or not the chapter imports it."""
+    for name in sorted(wanted & {*pokercalc.__all__, *ADVISED_MODULES} - _globals.keys()):
+        if name in ADVISED_MODULES:
+            _globals[name], line = import_module(name), f"import {name}"
+        else:
+            _globals[name], line = getattr(pokercalc, name), f"from pokercalc import {name}"
+        print(_("The page added a line that Jupyter needs too: {line}", line=line), file=outputs)
+
+
 def run(sources: list[str], place: int) -> dict[str, Any]:
     """Run one cell of a plan. Give its `outputs`, or what is `absent`, or which cell `failed`."""
     cells = survey(sources, _originals)
@@ -106,6 +120,8 @@ def run(sources: list[str], place: int) -> dict[str, Any]:
     for above, earlier in sorted(_runs.items()):
         if above < place and earlier.key == cells[above].key:
             _globals.update(earlier.values)
+    if ANY not in names.defines:
+        _import_missing(names.uses | (names.later - names.defines), outputs)
     before = dict(_globals)
     with outputs.capture():
         lost, error = _execute(sources[place], names.defines, outputs)

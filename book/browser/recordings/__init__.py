@@ -15,6 +15,8 @@ from book.browser.recordings.naming import name_of
 
 Counts = Mapping[Any, int]
 
+__tracebackhide__ = True  # A refusal that passes through here is not laid to these lines.
+
 
 def read(name: str) -> bytes | None:
     """The recorded file of that name, if there is one. A web page puts its own function here."""
