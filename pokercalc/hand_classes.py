@@ -20,7 +20,6 @@ from pokercalc.games.deck import Deal
 from pokercalc.wording import too_large
 
 FEW_HEAPS = 16
-_MOST_SPLITS = 200_000  # Splits among heaps are made one by one, and suitings by the thousand.
 
 _Splits = dict[tuple[Hashable, ...], tuple[int, int]]
 """For so many cards of each of some heaps: one such hand, and how many there are."""
@@ -128,7 +127,7 @@ class Viewpoint:
                     longer = (*split, (families.get(heap, heap), n)) if n else split
                     first, before = grown.get(longer, (hand + sum(cards[:n]), 0))
                     grown[longer] = first, before + ways * comb(len(cards), n)
-                _require_few(len(grown), _MOST_SPLITS)
+                _require_few(len(grown), limits.SPLITS)
             splits = grown
         return SomeClasses(
             [hand for hand, _ in splits.values()], [ways for _, ways in splits.values()]

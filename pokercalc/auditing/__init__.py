@@ -79,7 +79,7 @@ def audit(
     if not isinstance(hands, Steps):
         _require_recipe(hands)
     ordered = one_of("ordered", ordered, (False, True))
-    limit = whole_number("limit", limit, 1, 10**9, _("the limit"))
+    limit = whole_number("limit", limit, 1, limits.CONSTRUCTIONS_ASKED, _("the limit"))
     wanted = Wanted(*subject_of(game, target, known, dead))
     if isinstance(hands, Steps):
         if ordered:

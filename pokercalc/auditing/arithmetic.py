@@ -14,9 +14,7 @@ from pokercalc.validation import normalised
 from pokercalc.wording import N_, bracketed, fixed, quote, refusal, too_large
 
 UNCLEAR_DIVISOR = N_("it is not clear how much of {text} is under the line: put it in brackets")
-_MOST = 1_000  # No choice is among more cards, and no power or factorial is higher.
 _MOST_ADDED = 100
-_MOST_BITS = 20_000
 _OPERATIONS = {ast.Add: add, ast.Sub: sub, ast.Mult: mul, ast.Div: truediv}
 _BRACKETED = r"\((?:[^()]|\([^()]*\))*\)"
 
@@ -136,7 +134,7 @@ def _value(node: ast.expr) -> Fraction:
         case ast.Constant(int() | float() as number):
             value = Fraction(str(number))
         case ast.BinOp(base, ast.Pow(), exponent):
-            value, power = _value(base), _whole(exponent, -_MOST)
+            value, power = _value(base), _whole(exponent, -limits.ARGUMENT)
             value = _bounded(value, power) ** power
         case ast.BinOp(left, operation, right) if type(operation) in _OPERATIONS:
             value = _OPERATIONS[type(operation)](_value(left), _value(right))
@@ -155,13 +153,16 @@ def _value(node: ast.expr) -> Fraction:
 
 
 def _bounded(value: Fraction, power: int = 1) -> Fraction:
-    if max(part.bit_length() for part in value.as_integer_ratio()) * abs(power) > _MOST_BITS:
+    if (
+        max(part.bit_length() for part in value.as_integer_ratio()) * abs(power)
+        > limits.NUMBER_BITS
+    ):
         raise too_large("the number is far larger than any count of hands", "number")
     return value
 
 
 def _whole(node: ast.expr, least: int = 0) -> int:
-    if (value := _value(node)) % 1 or not least <= value <= _MOST:
+    if (value := _value(node)) % 1 or not least <= value <= limits.ARGUMENT:
         message = N_("powers, factorials and choices take whole numbers up to {most:,}")
-        raise refusal(message, "number", most=_MOST)
+        raise refusal(message, "number", most=limits.ARGUMENT)
     return int(value)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from pokercalc import limits
 from pokercalc.auditing.arithmetic import UNCLEAR_DIVISOR, Typed, read_typed
 from pokercalc.auditing.problems import Problem, Slip
 from pokercalc.auditing.slips import common_slips
@@ -125,7 +126,7 @@ def _as_text(number: Any, game: Game) -> str:
         from pokercalc.notation import terms, tree  # which load sympy
 
         number = tree.at(terms.as_expr(number), (game.ranks, game.suits))
-    if isinstance(number, int) and abs(number) >= 10**300:
+    if isinstance(number, int) and abs(number) >= 10**limits.NUMBER_DIGITS:
         raise too_large("the number is far larger than any count of hands", "number")
     return str(number)
 

@@ -21,7 +21,6 @@ from pokercalc.wording import _, too_large
 
 STRETCH = 2_000_000
 """Roughly how many hands one call of a kernel visits. Ctrl-C takes effect between calls."""
-_MOST_COUNTERS = 60_000_000
 
 
 def by_category(deal: GameDeal, threads: int) -> dict[str, int]:
@@ -125,7 +124,7 @@ def _visit_classes(
     # The tally has an axis for each. The kernel finds a cell from the traits' halves and the marks.
     shape = len(marks), game.cards + 1, game.cards + 1, len(levels), size
     choices = deal.total * len(subsets.low)
-    if game.designed and (prod(shape) > _MOST_COUNTERS or choices > limits.OWN_CHOICES):
+    if game.designed and (prod(shape) > limits.OWN_COUNTERS or choices > limits.OWN_CHOICES):
         raise too_large("too much work for categories that depend on suits: try a smaller deck")
     per_mark, per_length, per_run, per_level = (prod(shape[axis:]) for axis in range(1, 5))
     cells, half = np.zeros((3, 1 << 16), np.uint32), np.arange(1 << 16)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
+from pokercalc import limits
 from pokercalc.cards import value_of
 from pokercalc.wording import quote, refusal
 
@@ -48,7 +49,8 @@ class Category:
     order: Callable[..., Any] | None = field(default=None, hash=False, repr=False)
 
     def __post_init__(self) -> None:
-        if not isinstance(self.key, str) or not re.fullmatch(r"\w[\w -]{0,39}", self.key):
+        is_name = isinstance(self.key, str) and re.fullmatch(r"\w[\w -]*", self.key)
+        if not is_name or len(self.key) > limits.KEY_LETTERS:
             raise refusal(
                 'a key is a short name such as "three_pair", not {key}', key=quote(self.key)
             )
