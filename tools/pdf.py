@@ -58,6 +58,8 @@ def _chapter(site: Path, page: str) -> Tag:
     (article,) = _read(site, page).select("article.bd-article")
     for unwanted in article.select("script, .headerlink, .toctree-wrapper, form, .moved, .code"):
         unwanted.extract()
+    for working in article.select("#calc tbody a"):  # Only the site can answer a question.
+        working.unwrap()
     for element in article.select("[id]:not(#calc)"):
         element["id"] = anchor(page, str(element["id"]))
     for link in article.select("a[href]"):

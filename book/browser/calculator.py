@@ -1,20 +1,21 @@
 """The calculator's Python. It also runs at build time, for the standard tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from html import escape
 from math import log10
 
-from book.browser.forms import Fields, Reply, caption, fields_of, readings, replying
-from pokercalc import Card, Douniu, InputError, Table, count, showdown
+from book.browser import workings
+from book.browser.forms import Fields, Reply, captioned, fields_of, readings, replying
+from pokercalc import Card, Douniu, InputError, Poker, Table, count, showdown
 from pokercalc.cards import read_cards, spell
 from pokercalc.errors import about
 from pokercalc.games import POINTS, Game, game_deal
 from pokercalc.games.douniu import SPECIALS
 from pokercalc.games.options import UNPAID, with_options
 from pokercalc.presets import preset
-from pokercalc.results import Grid, Paragraph, as_html
+from pokercalc.results import Grid, Paragraph, Shown
 from pokercalc.wording import N_, _, fixed, joined, percent, refusal, sentences, title
 
 STANDARD_GAME = "holdem"
@@ -34,6 +35,13 @@ VARIANTS = {
     ("small", "each"): N_("Five small needs each card under 5."),
     ("small", "sum"): N_("Five small needs a sum of at most 10."),
     ("small", "both"): N_("Five small needs each card under 5 and a sum of at most 10."),
+}
+TIE_RULES = {
+    "push": N_("Equal hands push."),
+    "banker": N_("Equal hands go to the banker."),
+    "high-card": N_("Equal hands go by high card."),
+    "by-rank": N_("Equal hands go by rank, then high card."),
+    "dou-dizhu": N_("Equal hands go as in Dou Dizhu."),
 }
 
 
@@ -64,16 +72,34 @@ def read(query: str) -> Reply:
 
 @replying
 def answer(fields: Fields) -> Reply:
-    """The `table` and the `chart` as HTML. Counts cross as text: they outgrow JavaScript's numbers.
+    """The `table`, a line on its `workings` and the `chart`, as HTML.
 
-    With a hand for the banker, the `table` settles that one deal.
+    Counts cross as text: they outgrow JavaScript's numbers. With a hand for the banker, the
+    `table` settles that one deal.
     """
     known, dead, banker = (fields.get(pile, "") for pile in PILES)
     game_deal(game := _game(fields), known, dead)
     if banker.strip():
         return _settlement(game, known, dead, fields)
     table = count(game, known, dead)
-    return {"table": as_html([table.grid()], _caption(game, known, dead)), "chart": _chart(table)}
+    grid, reply = table.grid(), {"chart": _chart(table)}
+    if isinstance(game, Poker):
+        links, note = workings.links(game, read_cards(known), read_cards(dead))
+        grid, reply["workings"] = _linked(grid, table, links), escape(note)
+    return reply | {"table": captioned([grid], *_caption(game, known, dead))}
+
+
+def _linked(grid: Grid, keys: Iterable[str], links: Mapping[str, str]) -> Grid:
+    """The name of each row that has a link becomes that link."""
+
+    def name(key: str) -> str | Shown:
+        if key not in links:
+            return title(key)
+        return Shown(title(key), f'<a href="{escape(links[key])}">{escape(title(key))}</a>')
+
+    return grid._replace(
+        rows=[(name(key), *row[1:]) for key, row in zip(keys, grid.rows, strict=True)]
+    )
 
 
 def _settlement(game: Game, known: str, dead: str, fields: Fields) -> Reply:
@@ -108,8 +134,17 @@ def _settlement(game: Game, known: str, dead: str, fields: Fields) -> Reply:
             verdict = _("The banker wins {amount} for each unit staked.", amount=_amount(paid))
         verdict = sentences(verdict, result.decided_by())
     rows = [(_("Mine"), str(scores[0])), (_("The banker's"), str(scores[1]))]
-    heading = caption(_("One deal against the banker"), [*_deck(game), *_house_rules(game)])
-    return {"table": as_html([Grid((_("Hand"), _("Makes")), rows), Paragraph([verdict])], heading)}
+    blocks = Grid((_("Hand"), _("Makes")), rows), Paragraph([verdict])
+    rules = [*_deck(game), *_house_rules(game), _(TIE_RULES[game.ties]), _commission(game)]
+    return {"table": captioned(blocks, _("One deal against the banker"), rules)}
+
+
+def _commission(game: Douniu) -> str:
+    if not game.commission:
+        return _("There is no commission.")
+    hundredths = _amount(Fraction(100 * game.commission))
+    share = str(game.commission) if "/" in hundredths else f"{hundredths}%"
+    return _("The banker takes a commission of {share} of my winnings.", share=share)
 
 
 def _amount(money: Fraction) -> str:
@@ -117,18 +152,19 @@ def _amount(money: Fraction) -> str:
     return str(money) if 10_000 % money.denominator else fixed(money, 4).rstrip("0").rstrip(".")
 
 
-def _caption(game: Game, known: str, dead: str) -> str:
+def _caption(game: Game, known: str, dead: str) -> tuple[str, list[str]]:
     sizes, details = {"cards": game.cards, "deck": len(game.deck)}, list(_deck(game))
     if isinstance(game, Douniu):
         heading = _("Douniu hands of {cards} cards from a deck of {deck}", **sizes)
         details += _house_rules(game)
     else:
         heading = _("Poker hands of {cards} cards from a deck of {deck}", **sizes)
+        details += _poker_rules(game)
     if held := read_cards(known):
         details.append(_("In my hand: {cards}.", cards=spell(held)))
     if gone := read_cards(dead):
         details.append(_("Out of the deck: {cards}.", cards=spell(gone)))
-    return caption(heading, details)
+    return heading, details
 
 
 def _deck(game: Game) -> Iterator[str]:
@@ -148,6 +184,14 @@ def _deck(game: Game) -> Iterator[str]:
         yield _("Jokers worth ten: {jokers}.", jokers=game.jokers)
     if game.wild:
         yield _("Every {rank} is wild.", rank=Card(game.wild).face)
+
+
+def _poker_rules(game: Poker) -> Iterator[str]:
+    """The rules that an address can change, though the form has no menu for them."""
+    if game.plays != min(game.cards, 5):
+        yield _("The best {plays} cards play.", plays=game.plays)
+    if game.ace == "high":
+        yield _("In a straight, the ace is only high.")
 
 
 def _house_rules(game: Douniu) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """What the pages' forms share. Each sends its address's query, and gets a reply for JavaScript."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import wraps
@@ -9,9 +10,11 @@ from urllib.parse import parse_qsl
 
 from pokercalc.cards import read_cards
 from pokercalc.errors import InputError
+from pokercalc.results import Block, as_html
 
 Fields = Mapping[str, str]
 Reply = dict[str, Any]
+LONG_FIGURE = re.compile(r"<td>[\d,./]{12,}")
 
 
 def fields_of(query: str) -> dict[str, str]:
@@ -44,8 +47,12 @@ def readings(texts: Iterable[str]) -> list[tuple[str, list[str]]]:
     return found
 
 
-def caption(heading: str, details: Iterable[str]) -> str:
-    return f"{escape(heading)}<small>{escape(' '.join(details))}</small>"
+def captioned(blocks: Iterable[Block], heading: str, details: Iterable[str]) -> str:
+    """A table and what follows it, as HTML. A figure too long for a phone's column may wrap."""
+    caption = f"{escape(heading)}<small>{escape(' '.join(details))}</small>"
+    return LONG_FIGURE.sub(
+        lambda it: re.sub("[,/]", r"\g<0><wbr>", it[0]), as_html(blocks, caption)
+    )
 
 
 def outputs(markdown: str) -> Reply:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
-from book.browser.forms import Fields, Reply, caption, fields_of, readings, replying
+from book.browser.forms import Fields, Reply, captioned, fields_of, readings, replying
 from pokercalc import InputError, TooLargeError, limits, showdown
 from pokercalc.cards import Card, read_cards, spell
 from pokercalc.errors import about
 from pokercalc.games import Game
 from pokercalc.presets import preset
-from pokercalc.results import as_html
 from pokercalc.showdowns import Player, Showdown
 from pokercalc.showdowns.ranges import read_range
 from pokercalc.validation import one_of
@@ -18,6 +18,7 @@ from pokercalc.wording import N_, _, refusal
 
 GAMES = ("holdem", "short-deck", "omaha")
 SAMPLES = 10_000
+LONGEST_RANGE_SHOWN = 8
 PROMPT = N_("Type or pick the cards of at least one player. A hand left empty is a random one.")
 
 Starts = Mapping[str, Sequence[int]]
@@ -56,8 +57,16 @@ def answer(fields: Fields, starts: Mapping[str, Starts]) -> Reply:
     shown, gone = spell(read_cards(board)), spell(read_cards(dead))
     heading = _("Board: {cards}" if shown else "Before the flop", cards=shown)
     details = [_("Out of the deck: {cards}.", cards=gone)] if gone else []
-    html = as_html(result.blocks(), caption(heading, details))
+    named = tuple(_briefly(player, seat) for seat, player in enumerate(result.players, 1))
+    html = captioned(replace(result, players=named).blocks(), heading, details)
     return {"outcome": f'<div class="pst-scrollable-table-container" tabindex="0">{html}</div>'}
+
+
+def _briefly(player: Player, seat: int) -> Player:
+    """A long range would leave no room for the figures beside it, so it goes by its seat."""
+    if (_is_cards(player.hand) and not player.holds) or len(player.name) <= LONGEST_RANGE_SHOWN:
+        return player
+    return replace(player, hand=_("Player {seat}'s range", seat=seat))
 
 
 def _unfinished(game: Game, fields: Fields, players: int) -> Iterator[str]:
@@ -86,7 +95,8 @@ def _counted(game: Game, hands: Sequence[str], board: str, dead: str, estimate: 
         if estimate:
             return showdown(game, hands, board, dead, threads=1, samples=SAMPLES)
     raise refusal(
-        "These hands make too many match-ups to count in a page. Tick this box for an estimate.",
+        "These hands make too many match-ups to count in a page. "
+        "For an estimate, tick the box under the cards.",
         "estimate",
     )
 

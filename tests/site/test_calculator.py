@@ -10,11 +10,12 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from book.browser.calculator import answer
+from book.browser.calculator import TIE_RULES, answer
+from book.translation import folder
 from pokercalc import DOUNIU, count
 from pokercalc.cli import build_parser, main
 from pokercalc.games import POINTS
-from pokercalc.games.douniu import SPECIALS
+from pokercalc.games.douniu import SPECIALS, TIES
 from pokercalc.wording import title
 
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 740}
@@ -288,6 +289,7 @@ def test_a_deal_against_the_banker_follows_the_ties_the_pay_and_the_commission(c
     expect(result).to_contain_text("the banker's has 4")
     button(calculator, "3 of spades").click()
     expect(result).to_contain_text("The hands tie")
+    expect(result).to_contain_text("Equal hands push. There is no commission.")
     expect(result.locator("figure")).to_be_hidden()
     field(calculator, "Equal hands").select_option("high-card")
     field(calculator, "Niu 4").press_sequentially("2.5")
@@ -322,6 +324,80 @@ def test_every_house_rule_has_a_control_and_an_option(calculator):
 def test_which_bomb_wins(ties, said):
     query = f"game=douniu&known=2s2h2d2cKs&banker=3s3h3d3c4s&ties={ties}"
     assert said in answer(query)["table"]
+
+
+@pytest.mark.parametrize("ties", TIES)
+@pytest.mark.parametrize(("typed", "share"), [("0.025", "2.5%"), ("1/3", "1/3"), ("100%", "100%")])
+def test_a_settlement_states_its_tie_rule_and_its_commission(ties, typed, share):
+    deal = {"game": "douniu", "known": "2s2h2d2cKs", "banker": "3s3h3d3c4s"}
+    table = answer(urlencode(deal | {"ties": ties, "commission": typed}))["table"]
+    assert [rule for rule, sentence in TIE_RULES.items() if sentence in table] == [ties]
+    assert f"a commission of {share} of my winnings" in table
+
+
+def test_the_caption_states_a_rule_that_only_the_address_holds():
+    assert (
+        "The best 6 cards play. In a straight, the ace is only high."
+        in (answer("plays=6&ace=high&ranks=7")["table"])
+    )
+
+
+def test_the_chart_can_be_logarithmic(calculator):
+    def rarest():
+        bar = calculator.locator("#calc .bar").first
+        return bar.evaluate("(bar) => parseFloat(getComputedStyle(bar, '::before').width)")
+
+    linear = rarest()
+    field(calculator, "Logarithmic scale").check()
+    assert rarest() > 50 * linear
+    field(calculator, "Logarithmic scale").uncheck()
+    assert rarest() == linear
+
+
+def test_the_form_follows_the_address_back_and_forward(calculator):
+    def question():
+        return [calculator.locator(f"#{name}").input_value() for name in names]
+
+    names = "calc-game", "calc-known", "who-players", "who-hand3"
+    field(calculator, "Cards in my hand").fill("As")
+    calculator.get_by_role("link", name="who wins", exact=True).click()
+    field(calculator, "Game").select_option("suoha")
+    button(calculator, "king of spades").click()
+    calculator.locator("#who-players").select_option("3")
+    calculator.locator("#who-hand3").fill("Qd")
+    calculator.keyboard.press("Enter")
+    calculator.go_back()
+    expect(field(calculator, "Game")).to_have_value("holdem")
+    assert question() == ["holdem", "As", "2", ""]
+    assert calculator.url.endswith("?game=holdem&known=As")
+    assert shown(calculator) == command("holdem", "--known=As")
+    calculator.go_forward()
+    expect(field(calculator, "Game")).to_have_value("suoha")
+    assert question() == ["suoha", "As Ks", "3", "Qd"]
+    assert shown(calculator) == command("suoha", "--known=As Ks")
+    calculator.go_back()
+
+
+def test_a_name_that_an_address_repeats_is_shown_as_it_is_counted(tab, url):
+    tab.goto(f"{url}?known=As&known=Kh+Qh")
+    expect(field(tab, "Cards in my hand")).to_have_value("Kh Qh")
+
+
+def test_a_row_leads_to_its_working_and_back(tab, address, edition):
+    tab.set_viewport_size(PHONE)
+    folder_url = f"{address}{folder(edition)}book/"
+    tab.goto(f"{folder_url}calculator.html?game=short-deck&wild=6&known=6s+Kh&dead=9d")
+    expect(tab.locator("#calc")).to_have_attribute("data-state", "answered")
+    row = tab.locator("#calc tbody tr").nth(5)
+    hands = row.locator("td").first.text_content()
+    row.get_by_role("link").click()
+    headline = tab.locator("#question .result strong").first
+    expect(headline).to_have_text(hands)
+    expect(headline).to_be_in_viewport()
+    assert tab.url.startswith(f"{folder_url}ask.html?") and tab.locator(".result math").count()
+    tab.go_back()
+    expect(tab.locator("#calc-known")).to_have_value("6s Kh")
+    assert tab.errors == []
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ export function setUpForm(root, prefix, bridge, menusFor) {
     bridge,
     usual: (name) => usual[name],
     draw,
+    open,
     reset: () => open(""),
     prepared: () => (Object.keys(usual).some((name) => panel.question.has(name)) ? null : answer),
     shown,

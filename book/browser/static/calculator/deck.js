@@ -49,8 +49,8 @@ export class Deck {
       }, button.dataset.name);
       button.dataset.piles = piles.map((pile) => pile.name).join(" ");
       button.dataset.badge = piles.length > 1 ? `×${piles.length}` : (piles[0]?.dataset.badge ?? "");
-      button.ariaPressed = piles.length > 0;
-      button.ariaLabel = label;
+      button.setAttribute("aria-pressed", piles.length > 0);
+      button.setAttribute("aria-label", label);
       button.hidden = this.#copies(button.value) === 0;
     }
     this.#setTabStop();
@@ -68,8 +68,9 @@ export class Deck {
     const added = { [pile.name]: [...this.cards(pile), card].join(" ") };
     if (holders.length < this.#copies(card)) return added;
     if (holders.includes(pile)) return { [pile.name]: this.cards(pile).filter((one) => one !== card).join(" ") };
-    const left = this.cards(holders[0]);
-    return { ...added, [holders[0].name]: left.toSpliced(left.indexOf(card), 1).join(" ") };
+    const held = this.cards(holders[0]);
+    const left = held.filter((_, at) => at !== held.indexOf(card));
+    return { ...added, [holders[0].name]: left.join(" ") };
   }
 
   get #usable() {

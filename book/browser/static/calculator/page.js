@@ -16,6 +16,7 @@ function setUpTable(root) {
     bridge: "book.browser.calculator",
     usual: (name) => (name === "game" ? gameName() : preset().rules[name]),
     draw,
+    open,
     reset: () => open({ game: presetName() }),
     // A named game, unchanged, was counted when the book was built.
     prepared() {
@@ -62,8 +63,8 @@ function setUpTable(root) {
   }
 
   function changeSpecials() {
-    const rows = specials.querySelectorAll("li:has(:checked)");
-    panel.change({ specials: [...rows].map((row) => row.dataset.key).join(" ") });
+    const rows = [...specials.children].filter((row) => row.querySelector("input").checked);
+    panel.change({ specials: rows.map((row) => row.dataset.key).join(" ") });
   }
 
   // The cards carry over to another game. Only Douniu has a banker.
@@ -72,6 +73,8 @@ function setUpTable(root) {
     open({ game }, Object.fromEntries(piles.map((pile) => [pile, panel.value(pile)])));
   };
   root.querySelector("[name=pile][value=banker]").oninput = () => (stakes.open = true);
+  const chart = root.querySelector("figure");
+  chart.oninput = ({ target }) => chart.classList.toggle("logarithmic", target.checked);
   specials.oninput = changeSpecials;
   for (const row of specials.children) {
     row.querySelector("button").onclick = () => {
@@ -88,7 +91,7 @@ function setUpShowdown(root) {
   const { games, starts, prompt } = settingsOf(root);
   const [standard] = Object.keys(games);
   const hands = [...root.querySelectorAll(".hand input")];
-  const game = () => games[Object.hasOwn(games, panel.value("game")) ? panel.value("game") : standard];
+  const game = () => games[Object.keys(games).includes(panel.value("game")) ? panel.value("game") : standard];
   const players = () => Math.min(hands.length, Math.max(2, Number(panel.value("players")) || 0));
 
   const panel = new Panel(root, {
@@ -98,14 +101,20 @@ function setUpShowdown(root) {
     usual: (name) => ({ game: standard, players: "2", estimate: "false" })[name],
     draw,
     picked,
+    open,
+    reset: () => open(""),
     prepared: () => (panel.deck.piles.some((pile) => pile.value) ? null : { prompt }),
-    reset() {
-      panel.question = new URLSearchParams();
-      controls.pile.value = hands[0].name;
-      panel.change({});
-    },
   });
   const controls = panel.form.elements;
+
+  /** Take up a question, and leave none of its hands out of sight. */
+  function open(query) {
+    panel.question = new URLSearchParams(query);
+    controls.pile.value = hands[0].name;
+    const seated = hands.map(({ name }) => panel.value(name) !== "").lastIndexOf(true) + 1;
+    panel.change(seated > players() ? { players: `${seated}` } : {});
+    advance();
+  }
 
   function draw() {
     for (const part of root.querySelectorAll("[data-seat]")) part.hidden = part.dataset.seat > players();
@@ -132,11 +141,7 @@ function setUpShowdown(root) {
   for (const pile of panel.deck.piles) pile.onfocus = () => (controls.pile.value = pile.name);
   controls.players.oninput = ({ target: { value } }) =>
     panel.change({ players: value, ...Object.fromEntries(hands.slice(value).map(({ name }) => [name, ""])) });
-
-  // No hand in the address is left out of sight.
-  const seated = hands.findLastIndex(({ name }) => panel.value(name)) + 1;
-  panel.change(seated > players() ? { players: `${seated}` } : {});
-  advance();
+  open(panel.question);
 }
 
 setUpTable(document.getElementById("calc"));

@@ -1,11 +1,13 @@
 // What the page's forms share. A question lives in the address: controls edit it and are drawn from it.
 // Nothing here knows how to count, or what a rule means: that is Python's, in the worker.
 
-import { button, element, showStatus } from "../dom.js";
+import { showStatus } from "../dom.js";
 import { messages as loader } from "../python/messages.js";
 import { Counter } from "./counter.js";
 import { Deck } from "./deck.js";
 import { messages } from "./messages.js";
+import { Problem } from "./problem.js";
+import { isOnScreen, reveal } from "./screen.js";
 
 const TYPING_PAUSE_MS = 400;
 // Half a card is no card. So the field being typed in is not blamed until the typing has stopped.
@@ -16,20 +18,23 @@ export const settingsOf = (root) => JSON.parse(root.querySelector("script").text
 
 export class Panel {
   #controls;
+  #problem;
+  #submitted = false;
   #timer;
   #typingIn = null;
 
   /**
    * In the address, this form's names start with `prefix`. The form itself supplies `usual(name)`,
-   * a value that the address leaves out; `draw()`; `reset()`; and `prepared()`, an answer that
-   * needs no Python, if there is one. It may add `shown(answer)`, to draw an answer itself.
+   * a value that the address leaves out; `draw()`; `open(query)`; `reset()`; and `prepared()`, an answer
+   * that needs no Python, if there is one. It may add `shown(answer)`, to draw an answer itself.
    * `values` go to the bridge with each question. A control edits the value that has its name.
    */
   constructor(root, { prefix, bridge, values = [], picked = (texts) => this.change(texts), ...hooks }) {
     const form = root.querySelector("form");
     Object.assign(this, { root, prefix, hooks, form, deck: new Deck(form, picked) });
-    const mine = [...new URLSearchParams(location.search)].filter(([name]) => this.#owns(name));
-    this.question = new URLSearchParams(mine.map(([name, value]) => [name.slice(prefix.length), value]));
+    this.question = this.#readAddress();
+    this.#problem = new Problem(form);
+    addEventListener("popstate", () => this.#followAddress());
     this.counter = new Counter(bridge, values, {
       loading: (text, share) => root.dataset.state !== "cancelled" && this.#say(text, share),
       ready: () => this.#ready(),
@@ -42,12 +47,14 @@ export class Panel {
     for (const control of this.#controls) control.oninput = () => this.#edited(control);
     form.onsubmit = (event) => {
       event.preventDefault();
-      this.#ask();
+      this.#ask({ submitted: true });
     };
+    // A link may be followed before the pause in the typing is over.
+    form.addEventListener("focusout", () => this.#writeAddress());
     this.find(".restart").onclick = hooks.reset;
     this.find(".cancel").onclick = () => this.#cancel();
     this.find(".share").onclick = () => this.#share();
-    form.inert = false;
+    form.removeAttribute("inert");
   }
 
   find(selector) {
@@ -73,8 +80,9 @@ export class Panel {
     this.#ask();
   }
 
-  #ask(typingIn = null) {
+  #ask({ typingIn = null, submitted = false } = {}) {
     clearTimeout(this.#timer);
+    this.#submitted = submitted;
     this.#typingIn = typingIn;
     this.#writeAddress();
     const prepared = this.hooks.prepared();
@@ -119,9 +127,24 @@ export class Panel {
     return Object.assign(new URL(location.href), { search: new URLSearchParams([...others, ...mine]), hash }).href;
   }
 
+  /** Of a name that comes twice, the last value counts, as it does in Python. */
+  #readAddress() {
+    const mine = [...new Map(new URLSearchParams(location.search))].filter(([name]) => this.#owns(name));
+    return new URLSearchParams(mine.map(([name, value]) => [name.slice(this.prefix.length), value]));
+  }
+
   #writeAddress() {
     const others = [...new URLSearchParams(location.search)].filter(([name]) => !this.#owns(name));
-    history.replaceState(null, "", this.#address(others, location.hash));
+    const address = this.#address(others, location.hash);
+    if (address !== location.href) history.replaceState(null, "", address);
+  }
+
+  /** Back and Forward can bring another question to the same page. */
+  #followAddress() {
+    const question = this.#readAddress();
+    if (`${question}` === `${this.question}`) return;
+    this.hooks.open(question);
+    this.unfold();
   }
 
   /** A menu or a checkbox asks at once. Text waits for a pause in the typing. */
@@ -132,7 +155,7 @@ export class Panel {
     this.counter.ask(null);
     this.#enter("waiting");
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#ask(name), TYPING_PAUSE_MS);
+    this.#timer = setTimeout(() => this.#ask({ typingIn: name }), TYPING_PAUSE_MS);
   }
 
   #ready() {
@@ -160,6 +183,7 @@ export class Panel {
     if (this.counter.busy) this.#enter("refused");
     this.#showProblem(problem);
     this.find(".retry").hidden = false;
+    if (this.counter.busy) this.#problem.reveal();
     this.#say("");
   }
 
@@ -191,45 +215,31 @@ export class Panel {
     if (state !== "waiting" && document.activeElement === cancel) this.find("[type=submit]").focus();
     cancel.hidden = state !== "waiting";
     if (state !== "waiting") result.hidden = state !== "answered";
-    result.ariaBusy = state === "waiting";
+    result.setAttribute("aria-busy", state === "waiting");
     this.#showProblem("");
   }
 
-  /** Show a problem, as text, under the row that has its field; or else by the buttons. */
   #showProblem(text, field) {
-    const [problem, retry] = [this.find(".problem"), this.find(".retry")];
+    const retry = this.find(".retry");
     if (document.activeElement === retry) this.find("[type=submit]").focus();
     retry.hidden = true;
-    for (const control of this.form.elements) {
-      control.ariaInvalid = control.name && control.name === field ? true : null;
-      if (control.ariaInvalid) control.setAttribute("aria-describedby", problem.id);
-      else control.removeAttribute("aria-describedby");
-    }
-    const row = this.find("[aria-invalid]")?.closest(".row-of-fields");
-    if (text && row) row.after(problem);
-    else if (text) this.find(".actions").before(problem);
-    problem.textContent = text;
-  }
-
-  /** Under the problem, a button for each text that may take the place of the field's. */
-  #offer(rewordings, field) {
-    const choose = (text) => {
-      this.find("[type=submit]").focus({ preventScroll: true });
-      this.change({ [field]: text });
-    };
-    const buttons = rewordings.map((text) => button(text, () => choose(text)));
-    if (buttons.length) this.find(".problem").append(element("span", { className: "rewordings" }, ...buttons));
+    this.#problem.show(text, field);
   }
 
   #show({ error, field, rewordings = [], prompt, ...parts }) {
     this.#enter(error ? "refused" : "answered");
     if (error) {
       this.#showProblem(error, field);
-      return this.#offer(rewordings, field);
+      this.#problem.offer(rewordings, (text) => {
+        this.find("[type=submit]").focus({ preventScroll: true });
+        this.change({ [field]: text });
+      });
+      return this.#problem.reveal();
     }
     // The bridge escapes this HTML.
     for (const part of this.root.querySelectorAll("[data-part]")) part.innerHTML = parts[part.dataset.part] ?? "";
     if (prompt) this.find("[data-part]").textContent = prompt;
     this.hooks.shown?.(parts);
+    if (this.#submitted && isOnScreen(this.form)) reveal(this.find(".result").firstElementChild);
   }
 }
