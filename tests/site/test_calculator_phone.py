@@ -90,6 +90,7 @@ def test_count_leads_to_the_figures(phone):
     form = filled(phone, "#calc", {"game": "five-card", "known": "As"})
     scroll_to(form.locator("[type=submit]"), "end")
     form.locator("[type=submit]").tap()
+    expect(form).to_have_attribute("data-state", "answered")
     expect_in_view(form.locator("tbody td").first)
 
 

@@ -7,6 +7,7 @@ function setUpTable(root) {
   const presets = new Map(Object.entries(settingsOf(root)));
   const specials = root.querySelector(".specials");
   const stakes = root.querySelector(".stakes");
+  const chart = root.querySelector("figure");
   const gameName = () => panel.question.get("game") ?? root.dataset.standard;
   const presetName = () => (presets.has(gameName()) ? gameName() : root.dataset.standard);
   const preset = () => presets.get(presetName());
@@ -18,6 +19,7 @@ function setUpTable(root) {
     draw,
     open,
     reset: () => open({ game: presetName() }),
+    shown: (answer) => (chart.hidden = !answer.chart),
     // A named game, unchanged, was counted when the book was built.
     prepared() {
       if (!presets.has(gameName()) || [...panel.question.keys()].some((name) => name !== "game")) return null;
@@ -73,7 +75,6 @@ function setUpTable(root) {
     open({ game }, Object.fromEntries(piles.map((pile) => [pile, panel.value(pile)])));
   };
   root.querySelector("[name=pile][value=banker]").oninput = () => (stakes.open = true);
-  const chart = root.querySelector("figure");
   chart.oninput = ({ target }) => chart.classList.toggle("logarithmic", target.checked);
   specials.oninput = changeSpecials;
   for (const row of specials.children) {

@@ -1,7 +1,7 @@
 // What the reader can see: the window, less the page's header and any keyboard.
 
 function edges() {
-  const header = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  const header = document.querySelector(".bd-header-article").getBoundingClientRect().bottom;
   const { offsetTop, height } = visualViewport;
   return { top: Math.max(header, offsetTop), bottom: offsetTop + height };
 }
