@@ -56,14 +56,13 @@ sphinx:
       - book.css
       - print.css
       - [calculator/calculator.css, {priority: 900}]
-    html_js_files: [[book.js, {type: module, priority: 100}]]
+    html_js_files: [[book.bundle.js, {defer: defer, priority: 100}]]
     html_sidebars: {"*/*-sheet": [], "*/*-key": []}
     html_math_renderer: mathml
     templates_path: [book/extension/templates]
     html_theme_options:
       navbar_persistent: []
       back_to_top_button: false
-      article_header_end: [run-button.html, code-switch.html, edition-switch.html, article-header-buttons.html]
       search_bar_text: Search the book
       show_toc_level: 1
       use_fullscreen_button: false

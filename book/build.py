@@ -12,7 +12,7 @@ from pathlib import Path
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 
-from book import contents, kernels
+from book import contents, entrances, kernels
 from book.contents import BUILD, ROOT, SITE
 from book.extension import assets, python_runtime, search
 from book.translation import NAMES, built, folder, regions, staging, traditional
@@ -70,6 +70,7 @@ def main(fresh: bool) -> None:
         _publish_chinese(staging.STAGE / "_build" / "html")
     if failed := [edition for edition, build in builds.items() if build.wait() != 0]:
         sys.exit(f"The build failed: {', '.join(failed)}")
+    entrances.write(SITE, built())
     for edition in built():
         print((SITE / folder(edition) / "index.html").relative_to(ROOT))
 

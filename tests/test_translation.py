@@ -143,6 +143,7 @@ def test_what_is_marked_with_its_own_language_is_not_converted(tmp_path):
         ("⟦**甲**‖*乙*⟧说", "<p><strong>甲</strong>说</p>", "<p><em>乙</em>说</p>"),
         ("记作⟦甲‖⟧，又⟦‖乙⟧", "<p>记作甲，又</p>", "<p>记作，又乙</p>"),
         ("⟦‖乙。⟧", "", "<p>乙。</p>"),
+        ("⊕ ⟦甲。‖⟧", '<p class="added">甲。</p>', ""),
     ],
 )
 def test_each_region_keeps_its_own_words(translation, mainland, taiwan, tmp_path):

@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from html import unescape
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from playwright.sync_api import Browser, Page, Playwright
 
@@ -36,12 +38,29 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    def do_GET(self) -> None:
+    def send_head(self) -> BytesIO | BinaryIO | None:
         if self.path.startswith(f"{PREFIX}/"):
-            self.path = self.path.removeprefix(PREFIX)
-            super().do_GET()
-        else:
-            self.send_error(404)
+            return super().send_head()
+        super().send_error(HTTPStatus.NOT_FOUND)
+        return None
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path.removeprefix(PREFIX))
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        """A wrong address in the site gets the site's own 404.html, with no redirect."""
+        page = Path(self.directory, "404.html")
+        if code != HTTPStatus.NOT_FOUND or not page.exists():
+            super().send_error(code, message, explain)
+            return
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(page.read_bytes())
+
+    def list_directory(self, path: str | os.PathLike[str]) -> None:
+        self.send_error(HTTPStatus.NOT_FOUND)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep quiet."""

@@ -1,6 +1,8 @@
 """What makes a build one edition of several: its language, its anchors, and the switch."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from docutils import nodes
@@ -11,6 +13,7 @@ from sphinx.transforms import SphinxTransform
 from book.contents import source_of
 from book.extension.assets import Context
 from book.translation import IN_ENGLISH, NAMES, THEME, _, built, edition, folder, pages
+from book.translation.traditional import said_in
 from pokercalc import set_language
 
 ARTICLE = re.compile(r'(<article class="bd-article.*</article>)', re.DOTALL)
@@ -43,13 +46,21 @@ def set_package_language(app: Sphinx, page: str, source: list[str]) -> None:
     set_language("en" if page in IN_ENGLISH else edition())
 
 
+def translator(language: str) -> Callable[[str], str]:
+    """What a template calls `_` where it speaks another edition's language."""
+    return partial(said_in, language)
+
+
 def add_switch(app: Sphinx, page: str, template: str, context: Context, tree: object) -> None:
     root = "../" * f"{folder(edition())}{page}".count("/")
     context["editions"] = [(it, NAMES[it], f"{root}{folder(it)}{page}.html") for it in built()]
     context["language"], context["_"] = edition(), _
+    context["translator"] = translator
     if edition() != "en" and page in IN_ENGLISH:
         note = _("This page is in English only.")
-        context["body"] = f'<p>{note}</p><div lang="en">{context["body"]}</div><!-- end of en -->'
+        context["body"] = (
+            f'<p class="added">{note}</p><div lang="en">{context["body"]}</div><!-- end of en -->'
+        )
 
 
 def translate_theme(app: Sphinx, error: Exception | None) -> None:

@@ -10,7 +10,6 @@ import nbformat
 from book import contents
 from book.contents import ROOT, anchor, source_of
 from book.translation import (
-    ADDED,
     CATALOGS,
     IN_ENGLISH,
     SITE_CATALOG,
@@ -114,7 +113,7 @@ def chinese(page: str) -> str:
         text = words.get(english, english)
         for title in CITED.findall(english) if message.kind == "markdown" else ():
             text = text.replace(title, f'<span lang="zh">{title}</span>')
-        return regions.marked(text.replace(ADDED, ""))
+        return regions.marked(text)
 
     source = path.read_text(encoding="utf-8") if page in IN_ENGLISH else _rewrite(path, say)
     return SECTION_LINK.sub(relink, source)

@@ -99,7 +99,7 @@ def test_the_front_page_says_that_a_model_wrote_the_translation(site, chinese):
 
 def test_each_english_page_leads_to_its_translation(site, chinese):
     for page in pages():
-        (link,) = re.findall(f'hreflang="{chinese}" href="([^"]*)"', html(site, page))
+        (link,) = re.findall(f'<a lang="{chinese}"[^>]* href="([^"]*)"', html(site, page))
         target = ((site / page).parent / link).resolve()
         assert target == site / chinese / f"{page}.html" and target.is_file()
 

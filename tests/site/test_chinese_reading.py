@@ -31,16 +31,12 @@ def written(chinese):
 def test_the_switch_keeps_the_section_being_read_by_keyboard(width, chinese, open_tab, address):
     with open_tab(viewport={"width": width, "height": 740}) as tab:
         tab.goto(f"{address}{folder(built()[0])}{CHAPTER}#full-house")
-        tab.locator("#straight").evaluate("(it) => it.scrollIntoView({behavior: 'instant'})")
+        tab.locator("#straight > h3").evaluate("(it) => it.scrollIntoView({behavior: 'instant'})")
         for edition in chinese, built()[0]:
             expect(tab.locator("#straight > h3")).to_be_in_viewport()
-            summary = tab.locator(".edition-switch summary")
-            expect(summary).to_be_in_viewport(ratio=1)
-            summary.press("Enter")
-            for _ in range(built().index(edition) + 1):
-                tab.keyboard.press("Tab")
-            expect(tab.get_by_role("link", name=NAMES[edition])).to_be_in_viewport(ratio=1)
-            tab.keyboard.press("Enter")
+            link = tab.get_by_role("link", name=NAMES[edition])
+            expect(link).to_be_in_viewport(ratio=1)
+            link.press("Enter")
             tab.wait_for_url(f"{address}{folder(edition)}{CHAPTER}#straight")
         assert tab.errors == []
 

@@ -1,4 +1,4 @@
-"""Every page, read once in Chromium at a phone's width, with every fold open."""
+"""Every page, read once in Chromium at the widths of three phones, with every fold open."""
 
 from contextlib import nullcontext
 
@@ -12,9 +12,11 @@ from book.translation import folder
 from tools.browser import unfold
 
 PHONE = {"width": 360, "height": 740}
+WIDTHS = (320, 430, PHONE["width"])
 FAULTS = (
     *("outside request", "script error", "math error", "raw LaTeX"),
-    *("sideways scroll", "figure without alt text", "accessibility"),
+    *("sideways scroll", "control cut off", "control squeezed"),
+    *("figure without alt text", "accessibility"),
 )
 LOOK = r"""() => {
     const article = document.querySelector("article, .bd-search-container");
@@ -24,20 +26,47 @@ LOOK = r"""() => {
         code.remove();
     }
     const latex = /.{0,20}(\\[a-zA-Z([]+|\$).{0,20}/g;
-    const holders = [document.documentElement, article.parentElement, article];
     return {
         "math error": all("merror, .temml-error").map((error) => error.textContent),
         "raw LaTeX": [
             ...(prose.textContent.match(latex) ?? []),
             ...all(".cell_output pre").flatMap((pre) => pre.textContent.match(/\\[a-z]+\{/g) ?? []),
         ],
-        "sideways scroll": holders
-            .filter((box) => box.scrollWidth > box.clientWidth)
-            .map((box) => `${box.tagName} is ${box.scrollWidth}px wide`),
         "figure without alt text": all("img, [role=img]:not([aria-hidden=true])")
             // Where an image has no alt text, Sphinx writes its file name.
             .filter((image) => /^\s*$|\.(png|svg|jpg)$/.test(image.alt ?? image.ariaLabel ?? ""))
             .map((image) => image.outerHTML.slice(0, 80)),
+    };
+}"""
+MEASURE = r"""() => {
+    const article = document.querySelector("article, .bd-search-container");
+    const holders = [document.documentElement, article.parentElement, article];
+    const kinds = "button, input, select, label, summary, .book-header a, .prev-next-area a";
+    const controls = [...document.querySelectorAll(`main :is(${kinds})`)].filter(
+        (it) => it.offsetWidth > 1 && getComputedStyle(it).visibility === "visible",
+    );
+    const isInScroller = (it) =>
+        article.contains(it) && it !== article
+        && (getComputedStyle(it).overflowX === "auto" || isInScroller(it.parentElement));
+    const isCutOff = (control) => {
+        const { left, right } = control.getBoundingClientRect();
+        const spills = control.matches("button") && control.scrollWidth > control.clientWidth + 1;
+        return spills || ((left < 0 || right > innerWidth) && !isInScroller(control.parentElement));
+    };
+    const isSqueezed = (control) => [...control.childNodes].some((node) => {
+        const letters = node.data?.trim().length ?? 0;
+        const range = new Range();
+        range.selectNodeContents(node);
+        const lines = new Set([...range.getClientRects()].map((line) => line.top)).size;
+        return letters > 1 && lines >= letters;
+    });
+    const named = (control) => `at ${innerWidth}px: ${control.outerHTML.slice(0, 120)}`;
+    return {
+        "sideways scroll": holders
+            .filter((box) => box.scrollWidth > box.clientWidth)
+            .map((box) => `at ${innerWidth}px: ${box.tagName} is ${box.scrollWidth}px wide`),
+        "control cut off": controls.filter(isCutOff).map(named),
+        "control squeezed": controls.filter(isSqueezed).map(named),
     };
 }"""
 OUR_CONTENT = "article, .bd-search-container"
@@ -83,6 +112,10 @@ def inspect(tab, url, accessibility=True):
         tab.wait_for_selector("#calc[data-python]")
     unfold(tab, "details")
     faults = tab.evaluate(LOOK) | {"outside request": tab.outside, "script error": tab.errors}
+    for width in WIDTHS:
+        tab.set_viewport_size(PHONE | {"width": width})
+        for kind, found in tab.evaluate(MEASURE).items():
+            faults.setdefault(kind, []).extend(found)
     if not accessibility:
         return faults | {"accessibility": []}
     tab.evaluate(SIMPLIFY)
@@ -138,6 +171,7 @@ def test_each_kind_of_fault_is_seen(open_tab, address, site):
     spoilers = r"""
         <img src="https://outside.invalid/a.png"> <script>missing()</script>
         <math><merror>No</merror></math> <p>$\binom{5}{2}$</p>
+        <button style="margin-left: 310px">Out</button> <button style="width: 2em">显示</button>
         <p style="width: 500px; color: #eee">Wide and faint</p></article>"""
     html = (site / "book/sources.html").read_text(encoding="utf-8").replace("</article>", spoilers)
     with open_tab(viewport=PHONE) as tab:

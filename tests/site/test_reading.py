@@ -1,4 +1,4 @@
-"""Finding one's way: the front page, the folds, moved sections, and the printed book."""
+"""Finding one's way: the folds, moved sections, and the printed book."""
 
 import io
 
@@ -7,11 +7,6 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tools.pdf import print_book
-
-
-def test_the_root_leads_to_the_front_page(tab, address):
-    tab.goto(address)
-    expect(tab).to_have_url(f"{address}book/welcome.html")
 
 
 def test_answers_and_code_open_by_keyboard_and_the_switch_is_remembered(tab, address):

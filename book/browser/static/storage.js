@@ -1,4 +1,4 @@
-// What the browser keeps. Where it blocks site data, layout.html puts in a store that keeps nothing.
+// What the browser keeps. Where it blocks site data, no-storage.html puts in a store that keeps nothing.
 
 const PREFIX = "counting-hands:1:"; // The 1 is the format's version.
 
