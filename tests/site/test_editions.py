@@ -140,12 +140,12 @@ class TestTheSwitch:
         ],
     )
     def test_it_keeps_the_block_at_the_top_in_every_direction(self, page, width, open_tab, address):
-        with open_tab(viewport={"width": width, "height": 740}) as tab:
+        with open_tab(viewport={"width": width, "height": 400}) as tab:
             tab.goto(f"{address}{page}.html")
             last = tab.locator(BLOCKS).count() - 1
             tour = "zh-Hans", "zh-Hant", "en", "zh-Hant", "zh-Hans", "en"
-            for sevenths, edition in enumerate(tour, 1):
-                block = tab.locator(BLOCKS).nth(last * sevenths // 7)
+            for eighths, edition in enumerate(tour, 1):
+                block = tab.locator(BLOCKS).nth(last * eighths // 8)
                 block.evaluate(SCROLL_TO)
                 switch(tab, edition)
                 assert block.is_visible()
