@@ -41,7 +41,7 @@ site: $(READY) $(MODULES) ## Build the site from the notebooks' stored outputs; 
 # not known they lead to a stand-in, and are taken out again once the tests have passed.
 STAND_IN := https://github.com.invalid/owner/name
 test sweep: export BOOK_REPOSITORY := $(or $(BOOK_REPOSITORY),$(STAND_IN))
-test: lint $(MODULES) ## Lint, test the package, run every notebook, then build and test the English site
+test: lint ## Lint, test the package, run every notebook, then build and test the English site
 	rm -rf $(RECORDINGS)
 	$(PYTEST) -m 'not sweep' --ignore tests/site
 	mkdir -p $(RECORDINGS) && touch $(RECORDED)
@@ -64,10 +64,11 @@ $(RECORDED): $(READY) $(wildcard notebooks/*.ipynb pokercalc/*.py pokercalc/*/*.
 quick: lint ## Lint, and run the package's quicker tests
 	$(PYTEST) --dist worksteal -m 'not sweep' --ignore tests/site --ignore tests/test_notebooks.py tests pokercalc
 
-lint: $(READY) ## Check style, formatting and types
+lint: $(READY) $(MODULES) ## Check style, formatting and types, and that the oldest browsers can run the scripts
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	npm run --silent lint
 
 notebooks: export BOOK_RECORDINGS := $(CURDIR)/$(RECORDINGS)
 notebooks: export POKERCALC_RECORDER := book.browser.recordings:record

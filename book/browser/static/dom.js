@@ -1,7 +1,12 @@
 // Making elements, and writing in those that a screen reader follows.
 
+/** `role` and the names like `aria-label` are set as attributes: older browsers have no such properties. */
 export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name === "role" || name.startsWith("aria-")) made.setAttribute(name, value);
+    else made[name] = value;
+  }
   made.append(...children);
   return made;
 }

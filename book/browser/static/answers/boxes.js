@@ -18,7 +18,7 @@ for (const form of document.querySelectorAll("form.answer-box")) {
   const reply = element("div", { id: `${id}-reply`, className: "reply", role: "status" });
   const input = element("input", {
     id: label.htmlFor,
-    ariaLabel: say("labelAloud", { number }),
+    "aria-label": say("labelAloud", { number }),
     placeholder: say(form.dataset.kind === "chance" ? "placeholderChance" : "placeholder"),
     value: load(key) ?? "",
     autocomplete: "off",
@@ -31,7 +31,7 @@ for (const form of document.querySelectorAll("form.answer-box")) {
 
   function show({ outcome = "", text, causes = [] }) {
     form.dataset.outcome = outcome;
-    input.ariaInvalid = outcome === "unread";
+    input.setAttribute("aria-invalid", outcome === "unread");
     reply.replaceChildren(...(text ? [text, ...causes].map((line) => element("p", {}, line)) : []));
     if (outcome === "wrong") reply.append(linkToAudit(form.dataset.audit));
   }

@@ -8,8 +8,8 @@ const MOST_CHARACTERS = 300;
 
 const INSIDE = /(?:[^()]|\((?:[^()]|\([^()]*\))*\))*/.source;
 // Brackets that end a side, and follow a value or its unit. 2(3) and (2)(3) are only products.
-const AFTER_A_VALUE = /(?<=[%!\p{sc=Han}] ?|[\d)a-z] |\d(?!\(\d+\))|\)(?=\([^()]*[%=]))/u.source;
-const LAST_BRACKETS = new RegExp(`${AFTER_A_VALUE}\\((${INSIDE})\\)(?=[a-z\\p{sc=Han} .,]*(?:=|$))`, "gu");
+const END_OF_A_VALUE = /([%!\p{sc=Han}] ?|[\d)a-z] |\d(?!\(\d+\))|\)(?=\([^()]*[%=]))/u.source;
+const LAST_BRACKETS = new RegExp(`${END_OF_A_VALUE}\\((${INSIDE})\\)(?=[a-z\\p{sc=Han} .,]*(?:=|$))`, "gu");
 
 function sidesOf(text) {
   const sides = text.split("=").filter((side) => /[^ ,.?]/.test(side));
@@ -30,7 +30,7 @@ function tried(text) {
 export function readings(typed) {
   if (typed.length > MOST_CHARACTERS) throw new Refusal("tooLong", { most: MOST_CHARACTERS });
   const text = tidy(typed);
-  const restated = tried(text.replace(LAST_BRACKETS, "=$1"));
+  const restated = tried(text.replace(LAST_BRACKETS, "$1=$2"));
   if (!restated) return [sidesOf(text)];
   const product = !text.includes("%") && tried(text);
   return product ? [restated, product] : [restated];

@@ -1,5 +1,6 @@
 // Many ways to type one thing become one, before formula.js reads it.
 
+import { after, notAfter } from "./behind.js";
 import { CHINESE, PLAIN } from "./chinese.js";
 import { UNITS } from "./units.js";
 
@@ -8,7 +9,7 @@ const normalize = (text) => text.normalize("NFKC");
 // These come before Unicode's own tidying, which would turn 4² into 42, and 3½ into 31/2.
 const RAISED_AND_LOWERED = [
   // ¹³C₂ and ₁₃C₂, where the first number belongs to nothing before it
-  [/(?<![\p{N}\p{L})])([⁰¹²³⁴-⁹₀-₉]+)(?=[CPA][₀-₉])/gu, normalize],
+  [notAfter(/[\p{N}\p{L})]/u, /[⁰¹²³⁴-⁹₀-₉]+(?=[CPA][₀-₉])/), normalize],
   [/⁻?[⁰¹²³⁴-⁹]+/g, (raised) => `^(${normalize(raised)})`],
   [/[₀-₉]+/g, (lowered) => `_(${normalize(lowered)})`],
   [/[¼-¾⅐-⅞]/g, (part) => ` ${part}`],
@@ -29,22 +30,25 @@ const SPELLINGS = [
   [/[\]}】]/g, ")"],
   [/∶/g, ":"],
   ...CHINESE,
-  ...NAMES.map((name, n) => [new RegExp(`(?<![a-z]|(?<!to)-)${name}(?![a-z]|-(?!to))`, "g"), `${n}`]),
+  ...NAMES.map((name, n) => [after(/^|[^a-z-]|to-/, new RegExp(`${name}(?![a-z]|-(?!to))`)), `${n}`]),
   [/\*\*|ˆ/g, "^"],
-  [/(?<![\d.,])0·(?=\d)/g, "0."], // A raised point. Nobody multiplies by nought.
+  [notAfter(/[\d.,]/, /0·(?=\d)/), "0."], // A raised point. Nobody multiplies by nought.
   [/math\.|sympy\./g, ""],
-  [/(?<=\d) ?\\ ?(?=\d)| over /g, "/"],
+  [after(/\d/, / ?\\ ?(?=\d)/), "/"],
+  [/ over /g, "/"],
   [/minus/g, "-"],
   [/plus/g, "+"],
-  [/(?<=\) ?)\.(?= ?[\d(cp])/g, "*"],
-  [/\\times|\\cdot|[×✕✖·⋅∙•∗]\uFE0F?|(?<![a-z])x/g, "*"],
+  [after(/\) ?/, /\.(?= ?[\d(cp])/), "*"],
+  [notAfter(/[a-z]/, /x/), "*"],
+  [/\\times|\\cdot|[×✕✖·⋅∙•∗]\uFE0F?/g, "*"],
   [/\\div|[÷⁄∕]/g, "/"],
   [/[−–—‐]/g, "-"],
   [/\(,\)|、/g, ","],
   [/。/g, "."],
   [/\\/g, ""],
   [/per ?cent\b/g, "%"],
-  [/(?:out of(?: the)?|chances? in|(?<=^\d+ )of the|\bin) (?:about )?(?=[\d(c])|out of/g, "in "],
+  [/^(\d+) of the (?:about )?(?=[\d(c])/g, "$1 in "],
+  [/(?:out of(?: the)?|chances? in|\bin) (?:about )?(?=[\d(c])|out of/g, "in "],
   [/[≈≒≃≅~→]|\b(?:about|approx(?:imately\b|\.|\b)|around|roughly|i\.e\b\.?,?|(?:that |which )?is\b|are\b|equals|it['’]s)/g, "="],
   [/ +/g, " "],
   // Odds that say which way they run become odds against.
@@ -61,13 +65,13 @@ const ONE_VALUE = [
   [/\.{3}/g, ""],
   [/^[ ,]+|[ .,;?]+$/g, ""],
   [new RegExp(`^(?:${PLAIN}+|[多少]了?|exactly|niu) ?(?=[-\\d(c])`, "u"), ""],
-  [UNITS, ""],
-  [/(?<=^\d+) ?\*$/g, ""],
+  [UNITS, "$1$2"],
+  [/^(\d+) ?\*$/g, "$1"],
   [/times/g, "*"],
   // C13^2, with its underscore left out
-  [/(?<![\w)] ?)([cpa])(\d+\^)/g, "$1_$2"],
+  [notAfter(/[\w)] ?/, /([cpa])(\d+\^)/), "$1_$2"],
   [/^(.+?) ?‰$/g, "$1e-3"],
-  ...Object.entries(POWERS).map(([name, power]) => [new RegExp(`(?<=\\d) ?${name}$`), `e${power}`]),
+  ...Object.entries(POWERS).map(([name, power]) => [new RegExp(`(\\d) ?${name}$`), `$1e${power}`]),
   [/^([\d.,]+)分之(\d+)$/g, "$2 in $1"],
   [/(\d[\d.,]*)分之(\d+)/g, "($2/$1)"],
   // A mixed number. Three digits after a space are thousands.

@@ -17,10 +17,15 @@ const NOT_UNITS = `
 const anyOf = (words) => `(?:${words.trim().split(/\s+/).join("|")})`;
 const PLURAL = `(?!${anyOf(NOT_UNITS)}s\\b)[a-z]{2,}[a-rtv-z]s`;
 // The digits in "5-card hands" and "2 pair hands" are part of the name.
-const DIGIT = /(?<=\d )\d[ -](?=card\b|pair|of a kind)/.source;
+const DIGIT = / \d[ -](?=card\b|pair|of a kind)/.source;
 // A word is only looked ahead at, so that there is one way to match it, and a long text fails quickly.
-const ENGLISH = `(?:${DIGIT})?(?=(?:${anyOf(WORDS)}s?|${PLURAL})\\b)[a-z]+\\b(?:-(?=[a-z]))?`;
+const ENGLISH = `(?=(?:${anyOf(WORDS)}s?|${PLURAL})\\b)[a-z]+\\b(?:-(?=[a-z]))?`;
 const CHINESE = `${PLAIN}(?:[1-4][条对]|\\d张牌)?`;
 const WORD = `(?: ?(?:${ENGLISH}|${CHINESE}))`;
+const UNIT = `(?:${WORD}| ?\\(${WORD}+\\))`;
 
-export const UNITS = new RegExp(`(?<=[\\d%!)]|illion|thousand|against)(?:${WORD}| ?\\(${WORD}+\\))+$`, "u");
+/** The units that end a text. One of the two groups has the end of the value before them. */
+export const UNITS = new RegExp(
+  `(\\d)${DIGIT}${ENGLISH}${UNIT}*$|([\\d%!)]|illion|thousand|against)${UNIT}+$`,
+  "u",
+);

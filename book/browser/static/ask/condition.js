@@ -61,7 +61,7 @@ export class Condition {
   /** Show or hide a sample of each phrase that suits the deal. */
   #offer(open) {
     this.choices.hidden = !open;
-    this.rows.add.ariaExpanded = open;
+    this.rows.add.setAttribute("aria-expanded", open);
     if (!open) return;
     const suitable = this.templates.filter((template) => template.matches(".hands") === this.hands() > 1);
     const sample = (template) => button(textOf(newRow(template)), () => this.#add(template));

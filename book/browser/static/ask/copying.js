@@ -53,7 +53,7 @@ export function copyFormulasInLine(event) {
   if (!formulas.length) return;
   for (const formula of formulas) formula.replaceWith(inLine(formula));
   for (const hand of copy.querySelectorAll("[role=img][aria-label]")) {
-    hand.replaceWith(element("div", {}, hand.ariaLabel));
+    hand.replaceWith(element("div", {}, hand.getAttribute("aria-label")));
   }
   for (const paragraph of copy.querySelectorAll(":is(th, td) > p")) paragraph.replaceWith(paragraph.textContent);
   document.body.append(copy); // Only what is laid out has lines.

@@ -2,9 +2,9 @@
 
 import { menusOf } from "./rows.js";
 
-const BETWEEN_CHINESE = /(?<=[\p{Script=Han}）]) (?=[\p{Script=Han}（])/gu;
+const BETWEEN_CHINESE = /([\p{Script=Han}）]) (?=[\p{Script=Han}（])/gu;
 
-export const spaced = (pieces) => pieces.join(" ").trim().replace(/\s+/g, " ").replace(BETWEEN_CHINESE, "");
+export const spaced = (pieces) => pieces.join(" ").trim().replace(/\s+/g, " ").replace(BETWEEN_CHINESE, "$1");
 /** Texts are compared without their spaces, capitals and full-width signs. */
 export const bare = (text) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 

@@ -54,7 +54,7 @@ export class Rows {
       if (!old) this.list.append(this.#make(template));
       else if (this.templateOf(old) !== template) old.replaceWith(this.#make(template));
       const row = this.all[at];
-      row.ariaLabel = this.name(at + 1);
+      row.setAttribute("aria-label", this.name(at + 1));
       menusOf(row).forEach((menu, place) => (menu.value = values[place]));
       agree(row);
     });

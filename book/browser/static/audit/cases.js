@@ -8,7 +8,7 @@ function readCases(text) {
   const cases = [{ sign: "plus", steps: [] }];
   for (const word of text.match(/\S+/g) ?? []) {
     if (word === "plus" || word === "minus") cases.push({ sign: word, steps: [] });
-    else cases.at(-1).steps.push(word);
+    else cases[cases.length - 1].steps.push(word);
   }
   return cases;
 }

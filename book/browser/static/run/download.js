@@ -11,7 +11,7 @@ const added = (cell) => ({ ...cell, id: newId(), metadata: {} });
 
 /** An output that an edit may have changed is replaced by the reader's own, or else left out. */
 function edited(notebook, cells, edits) {
-  const written = structuredClone(notebook);
+  const written = JSON.parse(JSON.stringify(notebook));
   const firstEdit = cells.find((cell) => cell.isEdited)?.place ?? Infinity;
   const areKeysCurrent = cells.every((cell) => cell.state !== "edited");
   written.cells.filter((cell) => cell.cell_type === "code").forEach((entry, place) => {
