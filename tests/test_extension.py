@@ -155,9 +155,9 @@ class TestTheBuiltBook:
         assert "1. Pairs 1 sheet , key" in words(read("book/front").select("tr"))
 
     def test_the_run_button_names_the_notebook_and_its_script(self, build, read):
-        button, static = read("notebooks/pairs").select_one("#run"), build.site / "_static"
-        assert len(nbformat.read(static / button["data-notebook"], 4).cells) == len(CHAPTER)
-        assert (static / button["data-script"].partition("?")[0]).is_file()
+        button, folder = read("notebooks/pairs").select_one("#run"), build.site / "notebooks"
+        assert len(nbformat.read(folder / button["data-notebook"], 4).cells) == len(CHAPTER)
+        assert (folder / button["data-script"]).is_file()
         assert read("book/front").select("#run") == []
 
     def test_a_page_has_only_the_scripts_that_it_uses(self, read):
@@ -165,8 +165,8 @@ class TestTheBuiltBook:
             names = [it["src"].split("_static/")[1] for it in read(page).select("script[src]")]
             return [name.partition(".")[0] for name in names if ".bundle.js" in name]
 
-        assert bundles("notebooks/pairs") == ["answers/boxes", "run/start"]
-        assert bundles("book/front") == []
+        assert bundles("notebooks/pairs") == ["book", "answers/boxes", "run/start"]
+        assert bundles("book/front") == ["book"]
         assert "thebe" not in str(read("book/front").head).lower()
 
     def test_the_switch_leads_to_the_same_page_of_each_edition(self, read):

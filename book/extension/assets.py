@@ -1,5 +1,6 @@
 """The scripts and styles of the pages: bundled, and put only where they are used."""
 
+import json
 import os
 import re
 import subprocess
@@ -11,18 +12,20 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from book.contents import MODULES, STATIC
+from book.contents import MODULES, ROOT, STATIC
 from book.extension import licences
+from book.translation import edition, folder
 
 CACHE = MODULES / ".cache" / "book"
 ESBUILD = MODULES / ".bin" / "esbuild"
 NODE_SCRIPTS = Path(__file__).with_name("scripts")
-FORM_SCRIPTS = {
+PAGE_SCRIPTS = {
     "book/ask": "ask/page",
     "book/calculator": "calculator/page",
     "book/find-my-mistake": "audit/page",
 }
-BUNDLED = ("answers/boxes", *FORM_SCRIPTS.values(), "run/page", "run/start")
+BUNDLED = ("book", "answers/boxes", *PAGE_SCRIPTS.values(), "run/page", "run/start")
+WORKER = "python/worker.js"
 # Jupyter Book puts these on every page. Thebe's settings also throw an error, being declared twice.
 UNUSED = re.compile("thebe|toggle|design|sphinx_highlight", re.IGNORECASE)
 
@@ -45,6 +48,15 @@ def cached(name: str, sources: list[Path], write: Callable[[Path], object], cach
     return kept
 
 
+def esbuild(*arguments: str, within: Path = ROOT) -> str:
+    """Bundle for the oldest browsers in package.json, and give whatever is written to no file."""
+    oldest = json.loads((ROOT / "package.json").read_bytes())["oldestBrowsers"]
+    targets = ",".join(browser + version for browser, version in oldest.items())
+    command = [str(ESBUILD), *arguments, "--bundle", f"--target={targets}", "--log-level=warning"]
+    variables = os.environ | {"NODE_PATH": str(MODULES)}
+    return subprocess.check_output(command, cwd=within, env=variables, encoding="utf-8")
+
+
 def bundle_scripts(source: Path, static: Path) -> set[str]:
     """Bundle each page's script, and give the npm packages that went in.
 
@@ -52,10 +64,8 @@ def bundle_scripts(source: Path, static: Path) -> set[str]:
     """
     with TemporaryDirectory() as scratch:
         report = Path(scratch, "report.json")
-        command = [str(ESBUILD), *(f"{name}.bundle={source / name}.js" for name in BUNDLED)]
-        command += ["--bundle", "--minify", "--target=es2022", "--log-level=warning"]
-        command += [f"--outdir={static}", f"--metafile={report}"]
-        subprocess.run(command, check=True, env=os.environ | {"NODE_PATH": str(MODULES)})
+        entries = [f"{name}.bundle={source.resolve() / name}.js" for name in BUNDLED]
+        esbuild(*entries, "--minify", f"--outdir={static.resolve()}", f"--metafile={report}")
         return set(re.findall(r'node_modules/((?:@[^/"]+/)?[^/"]+)/', report.read_text("utf-8")))
 
 
@@ -64,20 +74,23 @@ def write_shared_files(app: Sphinx) -> None:
     licences.write(app.outdir / "_static" / "licences", bundled)
 
 
-def add_script(app: Sphinx, name: str) -> None:
+def add_script(app: Sphinx, name: str, context: Context) -> None:
     """Put a script on the page being written. If it does not load, `.if-script-failed` shows."""
     failed = "document.documentElement.classList.add('script-failed')"
-    app.add_js_file(f"{name}.bundle.js", loading_method="defer", onerror=failed)
+    # Every edition uses the one Python, which is with the English, a folder above the others.
+    root = "../" * (context["pagename"].count("/") + len(Path(folder(edition())).parts))
+    attributes: dict[str, Any] = {"onerror": failed, "data-worker": f"{root}_static/{WORKER}"}
+    app.add_js_file(f"{name}.bundle.js", loading_method="defer", **attributes)
 
 
 def add_page_scripts(app: Sphinx, page: str, template: str, context: Context, tree: object) -> None:
     if '<form class="answer-box"' in context.get("body", ""):
         app.add_css_file("answers/boxes.css", priority=900)
-        add_script(app, "answers/boxes")
+        add_script(app, "answers/boxes", context)
     if page in ("book/ask", "book/find-my-mistake"):
         app.add_css_file("ask/ask.css", priority=901)
-    if page in FORM_SCRIPTS:
-        add_script(app, FORM_SCRIPTS[page])
+    if page in PAGE_SCRIPTS:
+        add_script(app, PAGE_SCRIPTS[page], context)
 
 
 def drop_unused(app: Sphinx, page: str, template: str, context: Context, tree: object) -> None:

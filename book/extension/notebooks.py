@@ -82,8 +82,8 @@ def add_run_button(app: Sphinx, page: str, template: str, context: Context, tree
     notebook = f"run/notebooks/{source.stem}.{checksum(source)}.ipynb"
     (static / notebook).parent.mkdir(exist_ok=True)
     shutil.copy(source, static / notebook)
-    script = "run/page.bundle.js"
-    context["run"] = {"notebook": notebook, "script": f"{script}?v={checksum(static / script)}"}
+    files = {"notebook": notebook, "script": "run/page.bundle.js"}
+    context["run"] = {name: context["pathto"](f"_static/{it}", 1) for name, it in files.items()}
     context["run"]["taken_over"] = " ".join(map(posixpath.basename, taken_over_by(page)))
-    add_script(app, "run/start")
+    add_script(app, "run/start", context)
     app.add_css_file("run/run.css", priority=900)

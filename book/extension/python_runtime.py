@@ -1,4 +1,4 @@
-"""Put Python in the site: Pyodide, sympy, the package, the recordings, and a list of them all."""
+"""Put Python in the site: Pyodide, sympy, the package, the recordings, and the worker."""
 
 import json
 import shutil
@@ -8,7 +8,8 @@ from importlib.metadata import files
 from pathlib import Path
 
 from book.contents import MODULES, ROOT, STATIC, SYMPY
-from book.extension.assets import CACHE, NODE_SCRIPTS, cached, checksum
+from book.extension.assets import CACHE, NODE_SCRIPTS, WORKER, cached, esbuild
+from book.versioning import move_to_its_version
 
 PYODIDE = MODULES / "pyodide"
 COPIED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -42,9 +43,10 @@ def _compile(archive: Path) -> None:
     shutil.copy(cached(archive.name, sources, write, CACHE), archive)
 
 
-def install(folder: Path, recordings: Path) -> None:
-    """Write the worker, which all editions share, and all that it may download."""
-    shutil.copytree(ROOT / STATIC / "python", folder, dirs_exist_ok=True)
+def install(static: Path, recordings: Path) -> str:
+    """Write all that the worker may download, and give the worker's script, which lists it."""
+    folder = static / "python"
+    folder.mkdir(parents=True, exist_ok=True)
     for name in *COPIED, "python_stdlib.zip":
         shutil.copy(PYODIDE / name, folder)
     sympy = {
@@ -59,16 +61,16 @@ def install(folder: Path, recordings: Path) -> None:
     ours = {path.relative_to(ROOT).as_posix(): path for it in OURS for path in ROOT.glob(it)}
     _pack(folder / "pokercalc.zip", ours, zipfile.ZIP_DEFLATED)
 
-    addresses = {path.name: path.name for path in [*folder.glob("pyodide*"), *folder.glob("*.zip")]}
+    paths = {path.name: path for path in [*folder.glob("pyodide*"), *folder.glob("*.zip")]}
     (folder / "recordings").mkdir()
     for path in recordings.glob("*.json.gz"):  # Some servers would unpack a file that ends in .gz.
-        addresses[path.name] = f"recordings/{path.name.replace('.json.gz', '.bin')}"
-        shutil.copy(path, folder / addresses[path.name])
-    listing = {
-        name: {
-            "address": f"{address}?v={checksum(folder / address)}",
-            "bytes": (folder / address).stat().st_size,
-        }
-        for name, address in sorted(addresses.items())
-    }
-    (folder / "files.json").write_text(json.dumps(listing), encoding="utf-8")
+        paths[path.name] = folder / "recordings" / path.name.replace(".json.gz", ".bin")
+        shutil.copy(path, paths[path.name])
+    listing = {}
+    for name, path in sorted(paths.items()):
+        moved = move_to_its_version(path, static)
+        # The worker will be in a version's folder too.
+        address = f"../../{moved.relative_to(static).as_posix()}"
+        listing[name] = {"address": address, "size": moved.stat().st_size}
+    script = esbuild(str(ROOT / STATIC / WORKER), "--format=esm")
+    return f"const FILES = {json.dumps(listing)};\n{script}"

@@ -21,7 +21,7 @@ function outline(node) {
 // The last cell is asked for first, so that each runs only on what its plan provides.
 window.runChapter = async (address) => {
   const page = new DOMParser().parseFromString(await text(address), "text/html");
-  const notebook = JSON.parse(await text(`../_static/${page.getElementById("run").dataset.notebook}`));
+  const notebook = JSON.parse(await text(page.getElementById("run").dataset.notebook));
   const sources = notebook.cells.filter((cell) => cell.cell_type === "code").map((cell) => [cell.source].flat().join(""));
   const results = [];
   await python.call("book.browser.cells.begin", sources);

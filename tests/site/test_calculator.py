@@ -200,11 +200,11 @@ def test_a_job_can_be_cancelled_and_the_next_one_runs(calculator):
 
 
 def test_the_standard_tables_need_no_python_and_a_failed_download_says_so(tab, url):
-    tab.context.route("**/pyodide.asm.wasm?*", lambda route: route.abort())
+    tab.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
     tab.goto(url)
     assert tab.locator("#calc tfoot td").first.text_content() == "133,784,560"
     expect(tab.locator("#calc .problem")).to_contain_text("The network was cut")
-    tab.context.unroute("**/pyodide.asm.wasm?*")
+    tab.context.unroute("**/pyodide.asm.wasm")
     button(tab, "Try again").click()
     tab.wait_for_selector("#calc[data-python=ready]")
     expect(tab.locator("#calc .problem")).to_be_empty()
@@ -214,7 +214,7 @@ def test_the_standard_tables_need_no_python_and_a_failed_download_says_so(tab, u
 
 def test_cards_light_up_and_come_back_while_python_loads(tab, url):
     held = []
-    tab.context.route("**/pyodide.asm.wasm?*", lambda route: held.append(route))
+    tab.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     tab.goto(f"{url}?known=10h&dead=ace+of+clubs")
     expect(button(tab, "10 of hearts, in my hand")).to_have_attribute("aria-pressed", "true")
     button(tab, "king of spades").click()

@@ -106,5 +106,5 @@ def test_each_english_page_leads_to_its_translation(site, chinese):
 
 @pytest.mark.sweep
 def test_python_and_the_recordings_are_in_the_site_once(site):
-    for name in "pyodide.asm.wasm", "sympy.zip", "files.json":
+    for name in "pyodide.asm.wasm", "sympy.zip", "worker.js":
         assert len(list(site.rglob(name))) == 1

@@ -103,7 +103,8 @@ def test_the_calculator_counts_and_refuses_in_chinese(chinese, written, tab, add
     known.fill("As As")
     known.press("Enter")
     expect(tab.locator("#calc .problem")).to_contain_text(written("出现了 2 次"))
-    assert f"{address}_static/python/worker.js" in tab.requests and tab.errors == []
+    (worker,) = {url for url in tab.requests if url.endswith("/worker.js")}
+    assert worker.startswith(f"{address}_static/") and tab.errors == []
 
 
 def test_the_pdf_is_in_chinese(chinese, written, browser, site):

@@ -1,14 +1,14 @@
 """Every chapter runs in Chromium, and each output is the built page's, element for element."""
 
 import re
-import subprocess
+import shutil
 from pathlib import Path
 
 import pytest
 
-from book.contents import chapters
-from book.extension.assets import ESBUILD
-from book.translation import built, folder
+from book.contents import ROOT, STATIC, chapters
+from book.extension.assets import esbuild
+from book.translation import built, folder, staging, traditional
 
 pytestmark = pytest.mark.sweep
 
@@ -28,8 +28,17 @@ def compiler_flags():
     return []
 
 
+def sources_of(edition, copy):
+    """An edition's scripts, which the site has only in bundles."""
+    root = ROOT if edition == "en" else staging.STAGE
+    shutil.copytree(root / STATIC, copy, dirs_exist_ok=True)
+    if edition == "zh-Hant":
+        traditional.convert_file(copy / "run/sections.js", copy / "run/sections.js")
+    return copy
+
+
 @pytest.fixture(scope="module")
-def run_chapter(open_tab, address, site):
+def run_chapter(open_tab, address, tmp_path_factory):
     """An edition's chapters share a worker."""
     source = Path(__file__).with_name("run_chapters.js")
     with open_tab() as tab:
@@ -38,9 +47,8 @@ def run_chapter(open_tab, address, site):
             book = f"{address}{folder(edition)}"
             if tab.url != f"{book}notebooks/five-card.html":
                 tab.goto(f"{book}notebooks/five-card.html")
-                own_scripts = f"--alias:edition={site / folder(edition) / '_static'}"
-                script = subprocess.check_output([ESBUILD, source, "--bundle", own_scripts])
-                tab.add_script_tag(content=script.decode())
+                scripts = sources_of(edition, tmp_path_factory.mktemp(edition))
+                tab.add_script_tag(content=esbuild(str(source), f"--alias:edition={scripts}"))
             return tab.evaluate("runChapter", f"{book}{page}.html")
 
         yield run_chapter

@@ -389,13 +389,14 @@ def test_every_download_has_the_edits_or_says_that_it_has_not(new_tab, edition):
         expect(entry).to_contain_text(without)
 
 
-def test_a_download_that_fails_says_so(new_tab):
+@pytest.mark.parametrize(("status", "words"), [(503, "not be downloaded"), (404, "been updated")])
+def test_a_download_that_fails_says_so(status, words, new_tab):
     tab = new_tab().start()
     tab.write("a = 1")
     tab.page.reload()
-    tab.page.route("**/playground.*.ipynb", lambda route: route.fulfill(status=404))
+    tab.page.route("**/playground.*.ipynb", lambda route: route.fulfill(status=status))
     tab.press("Download")
-    expect(tab.bar).to_contain_text("could not be downloaded")
+    expect(tab.bar).to_contain_text(words)
 
 
 def test_a_printout_has_the_edits_or_says_that_it_has_not(new_tab):

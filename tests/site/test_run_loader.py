@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-WASM = "**/pyodide.asm.wasm?*"
+WASM = "**/pyodide.asm.wasm"
 QUESTION = "book/calculator.html?known=As+Ks"
 ROYAL_FLUSHES = "1,084"
 
@@ -28,8 +28,11 @@ def test_a_stalled_download_says_so_and_can_be_tried_again(tab, address):
     ("file", "reply", "words"),
     [
         ("**/worker.js", None, "The network was cut"),
-        pytest.param("**/pokercalc.zip?*", None, "The network was cut", marks=pytest.mark.sweep),
-        (WASM, {"status": 404}, "did not supply a part of Python (404 for pyodide.asm.wasm)"),
+        pytest.param("**/pokercalc.zip", None, "The network was cut", marks=pytest.mark.sweep),
+        (WASM, {"status": 503}, "did not supply a part of Python (503 for pyodide.asm.wasm)"),
+        ("**/worker.js", {"status": 503}, "did not supply a part of Python (503 for worker.js)"),
+        ("**/worker.js", {"status": 404}, "The book has been updated"),
+        ("**/worker.js", {"body": "?", "content_type": "text/javascript"}, "could not start in"),
         (WASM, {"body": "no WebAssembly"}, "could not start in this browser"),
     ],
 )

@@ -13,7 +13,7 @@ from pokercalc import FIVE_CARD, check, choose, r, s
 PAGE = "notebooks/five-card.html"
 SHORT_PAGE = "notebooks/errata.html"
 PHONE = {"width": 360, "height": 740}
-WASM = "**/pyodide.asm.wasm?*"
+WASM = "**/pyodide.asm.wasm"
 TWO_PAIR = 'choose(r, 2, "ranks of the pairs")'
 ONE_AT_A_TIME = 'choose(r, 1, "one pair") * choose(r - 1, 1, "the other")'
 

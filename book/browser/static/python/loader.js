@@ -1,22 +1,30 @@
 // Python for any page: the site's own Pyodide in a worker, which is started when first needed.
 
+import { get } from "./fetching.js";
 import { messages } from "./messages.js";
+import { obstacle } from "./support.js";
 
 const STALL_MS = 20_000;
 
-/** The address of a file in the site's _static. */
-export const staticFile = (name) =>
-  new URL(`${document.documentElement.dataset.content_root}_static/${name}`, location.href).href;
-
-// Every edition uses the one Python, which is with the English, a folder above the others.
 const language = document.documentElement.lang;
-const WORKER = `${language === "en" ? "" : "../../_static/"}python/worker.js`;
+// The page names its worker, and the worker its files, so that all are of one version of the book.
+const WORKER = new URL(document.querySelector("script[data-worker]").dataset.worker, location.href).href;
 
 /** Why Python did not answer. Its `kind` names the sentence of messages.js that is its `message`. */
 class PythonFailure extends Error {
   constructor(kind, cause) {
     super(messages[kind](cause));
     this.kind = kind;
+  }
+}
+
+/** A browser does not say why a worker's script did not arrive, so ask for it again. If it did, there is a `message`. */
+async function whyNotStarted(message) {
+  try {
+    await get(WORKER);
+    return { kind: message ? "unsupported" : "network", message };
+  } catch (failure) {
+    return failure;
   }
 }
 
@@ -44,7 +52,7 @@ export class Python {
    * The first call starts Python, and so does the next one after a failure or a stop.
    */
   async call(name, ...values) {
-    if (location.protocol === "file:") throw new PythonFailure("file");
+    if (!this.#started && obstacle()) throw new PythonFailure(obstacle());
     this.#started ??= this.#launch();
     await this.#started;
     if (!this.ready) throw new PythonFailure("stopped");
@@ -57,15 +65,13 @@ export class Python {
   }
 
   #launch() {
-    const worker = new Worker(staticFile(WORKER), { type: "module" });
+    const worker = new Worker(WORKER, { type: "module" });
     worker.onmessage = ({ data }) => {
       if (worker === this.#worker) this.#receive(data);
     };
-    worker.onerror = ({ message }) => {
-      if (worker !== this.#worker) return;
-      // An error with no message is the worker's own script failing to arrive.
-      if (!message) this.#end("network");
-      else this.#end(this.ready ? "crashed" : "unsupported", message);
+    worker.onerror = async ({ message }) => {
+      const failure = this.ready ? { kind: "crashed", message } : await whyNotStarted(message);
+      if (worker === this.#worker) this.#end(failure.kind, failure.message);
     };
     this.#worker = worker;
     this.#receive({ downloaded: 0 });

@@ -1,27 +1,20 @@
 // Runs the package under Pyodide, off the page's thread. loader.js is the other end.
+// The build defines FILES, which has the address and the size of each file.
+
+import { FetchFailure, blameNetwork, get, refusal } from "./fetching.js";
 
 const fail = (failure, error) => postMessage({ failure, cause: String(error).trim().split("\n").pop().slice(0, 200) });
 
 const RECORDING_PATIENCE_MS = 30_000;
-let listed; // files.json: the address and the size of each file
-
-class MissingFile extends Error {}
-
-async function get(address, options) {
-  const response = await fetch(address, options);
-  if (!response.ok) throw new MissingFile(`${response.status} for ${address.split("?")[0]}`);
-  return response;
-}
 
 /** Pyodide reports no progress, and waits for ever after some failed downloads: so fetch for it. */
 async function download(names) {
-  listed = await (await get("files.json", { cache: "no-cache" })).json();
-  const total = names.reduce((sum, name) => sum + listed[name].bytes, 0);
+  const total = names.reduce((sum, name) => sum + FILES[name].size, 0);
   let received = 0;
   async function read(name) {
-    const reader = (await get(listed[name].address)).body.getReader();
+    const reader = (await get(FILES[name].address)).body.getReader();
     const chunks = [];
-    for (let part; !(part = await reader.read()).done; ) {
+    for (let part; !(part = await reader.read().catch(blameNetwork)).done; ) {
       chunks.push(part.value);
       received += part.value.length;
       postMessage({ downloaded: Math.min(1, received / total) });
@@ -34,14 +27,15 @@ async function download(names) {
 
 /** One of the enumerator's recorded results. Python is in the middle of a check, so this must wait. */
 function fetchRecording(name) {
-  if (!(name in listed)) return undefined;
+  if (!(name in FILES)) return undefined;
   const request = new XMLHttpRequest();
-  request.open("GET", listed[name].address, false);
+  request.open("GET", FILES[name].address, false);
   Object.assign(request, { responseType: "arraybuffer", timeout: RECORDING_PATIENCE_MS });
   try {
     request.send();
     if (request.status === 200) return request.response;
-    fail("missing", `${request.status} for ${name}`);
+    const { kind, message } = refusal(request.status, name);
+    fail(kind, message);
   } catch (error) {
     fail(error.name === "TimeoutError" ? "stalled" : "network", error);
   }
@@ -84,16 +78,14 @@ async function start(archives, language, files) {
 }
 
 onmessage = async ({ data: { archives, language } }) => {
-  let files, call;
+  let call;
   try {
-    files = await download([...PYODIDE, ...archives]);
+    const files = await download([...PYODIDE, ...archives]);
     postMessage({ starting: true });
     call = await start(archives, language, files);
   } catch (error) {
-    if (error instanceof MissingFile) return fail("missing", error.message);
-    return fail(files ? "unsupported" : "network", error.message);
+    return fail(error instanceof FetchFailure ? error.kind : "unsupported", error.message);
   }
-  files = null;
   onmessage = ({ data: { name, values } }) => {
     try {
       postMessage({ result: JSON.parse(call(name, JSON.stringify(values))) });

@@ -10,6 +10,8 @@ import { messages } from "./messages.js";
 import { Queue } from "./queue.js";
 import { catchUp, discard, isSaved, undo } from "./tabs.js";
 
+const STATE_AFTER = { stopped: "idle", outdated: "outdated" };
+
 const warning = element("p", { role: "alert" });
 const orphanPanel = element("div", { className: "run-others" });
 let isResetting = false;
@@ -29,7 +31,7 @@ const queue = new Queue(cells, {
   done(failure) {
     const errors = failures().length;
     if (isResetting) restore();
-    else if (failure) enter(failure.kind === "stopped" ? "idle" : "broken", failure.message);
+    else if (failure) enter(STATE_AFTER[failure.kind] ?? "broken", failure.message);
     else if (errors) enter("idle", messages.finishedWithErrors(errors));
     else enter("idle", isEdited() ? messages.finishedWithEdits : messages.finished);
   },
@@ -40,6 +42,7 @@ const MAIN = {
   idle: { label: messages.runAll, press: () => queue.runAll() },
   busy: { label: messages.stop, press: () => queue.stop() },
   broken: { label: messages.retry, press: () => queue.retry() },
+  outdated: { label: messages.reload, press: reload },
 };
 const main = button("", () => MAIN[root.dataset.state].press());
 const showError = button(messages.showError, () => failures()[0]?.reveal());
@@ -49,8 +52,12 @@ function enter(state, text, progress) {
   root.dataset.state = state;
   main.textContent = MAIN[state].label;
   showError.hidden = !failures().length;
-  bar.querySelector("[role=status]").ariaBusy = state === "busy";
+  bar.querySelector("[role=status]").setAttribute("aria-busy", state === "busy");
   say(text, progress);
+}
+
+function reload() {
+  if (cells.every(isSaved) || confirm(messages.confirmReload)) location.reload();
 }
 
 function restore() {
@@ -93,7 +100,7 @@ function listEdits(panel, words, edits, cell) {
     controls.append(button(messages.discard, () => throwAway(edit, cell?.fold.firstChild ?? main)));
     return [element("pre", {}, edit.source), controls];
   });
-  panel.replaceChildren(...(edits.length ? [element("p", { role: cell ? null : "alert" }, words), ...rows] : []));
+  panel.replaceChildren(...(edits.length ? [element("p", cell ? {} : { role: "alert" }, words), ...rows] : []));
 }
 
 /** Bring the page up to date with the stored edits, and give them. */

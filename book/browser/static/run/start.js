@@ -1,8 +1,9 @@
 // The button. This is all that a page loads of "Run this page" until the reader presses it.
 
 import { button, element } from "../dom.js";
-import { staticFile } from "../python/loader.js";
+import { get } from "../python/fetching.js";
 import { messages as loading } from "../python/messages.js";
+import { obstacle } from "../python/support.js";
 import { watchStorage } from "../storage.js";
 import { bar, root, say } from "./bar.js";
 import { download, labelDownloads, markEdits } from "./download.js";
@@ -12,10 +13,10 @@ import { messages } from "./messages.js";
 const PATIENCE_MS = 60_000;
 let fetching = false;
 
-async function fetchText(name) {
-  const response = await fetch(staticFile(name), { signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!response.ok) throw response;
-  return response.text();
+async function fetchText(address) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  return (await get(address, { signal: patience.signal })).text();
 }
 
 async function saveFile() {
@@ -27,9 +28,10 @@ async function saveFile() {
       return { ...cell, source, isEdited: source !== cell.original };
     });
     download(notebook, cells, edits);
+    if (!fetching) bar.hidden = true; // with any earlier failure
     showEdits();
-  } catch {
-    say(messages.notDownloaded);
+  } catch (problem) {
+    say(problem.kind === "outdated" ? loading.outdated() : messages.notDownloaded);
   }
 }
 
@@ -37,14 +39,15 @@ function showEdits() {
   if (root.dataset.state) return; // page.js has taken over
   const hasEdits = saved().length > 0;
   markEdits(hasEdits);
-  if (fetching) return;
-  if (hasEdits) say(messages.editsKept);
-  else if (bar.querySelector("[role=status]").textContent === messages.editsKept) bar.hidden = true;
+  // A failure's message stays.
+  const isFree = bar.hidden || bar.querySelector("[role=status]").textContent === messages.editsKept;
+  if (isFree && hasEdits) say(messages.editsKept);
+  else if (isFree) bar.hidden = true;
 }
 
 // page.js takes over the buttons, and the notebook with them.
 root.querySelector(".run-button").onclick = async () => {
-  if (location.protocol === "file:") return say(loading.file());
+  if (obstacle()) return say(loading[obstacle()]());
   if (fetching) return;
   fetching = true;
   say(messages.fetching, null);
@@ -54,7 +57,7 @@ root.querySelector(".run-button").onclick = async () => {
     document.head.append(element("script", { src: URL.createObjectURL(new Blob([script])) }));
   } catch (problem) {
     fetching = false;
-    say(problem.status === 404 ? messages.outdated : messages.notFetched);
+    say(problem.kind === "outdated" ? loading.outdated() : messages.notFetched);
   }
 };
 
