@@ -90,8 +90,9 @@ def make(tmp_path):
 
 def oldest_node():
     packages = json.loads((ROOT / "package-lock.json").read_text())["packages"].values()
-    engines = " ".join(package.get("engines", {}).get("node", "") for package in packages)
-    return max(map(int, re.findall(r">= ?(\d+)", engines)))
+    ranges = [package.get("engines", {}).get("node", "") for package in packages]
+    # A range such as "^18.18.0 || ^20.9.0 || >=21.1.0" begins with its oldest.
+    return max(int(oldest[0]) for text in ranges if (oldest := re.search(r"\d+", text)))
 
 
 def test_a_node_that_the_packages_accept_is_used(make):

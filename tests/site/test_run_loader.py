@@ -32,7 +32,7 @@ def test_a_stalled_download_says_so_and_can_be_tried_again(tab, address):
         (WASM, {"status": 503}, "did not supply a part of Python (503 for pyodide.asm.wasm)"),
         ("**/worker.js", {"status": 503}, "did not supply a part of Python (503 for worker.js)"),
         ("**/worker.js", {"status": 404}, "The book has been updated"),
-        ("**/worker.js", {"body": "?", "content_type": "text/javascript"}, "could not start in"),
+        ("**/worker.js", {"body": "?", "content_type": "text/javascript"}, "broke down"),
         (WASM, {"body": "no WebAssembly"}, "could not start in this browser"),
     ],
 )

@@ -18,11 +18,11 @@ class PythonFailure extends Error {
   }
 }
 
-/** A browser does not say why a worker's script did not arrive, so ask for it again. If it did, there is a `message`. */
+/** A browser gives no `message` for a worker's script that did not arrive, so ask for that again. */
 async function whyNotStarted(message) {
   try {
     await get(WORKER);
-    return { kind: message ? "unsupported" : "network", message };
+    return message ? { kind: "unsupported", message } : { kind: "crashed", message: "worker.js" };
   } catch (failure) {
     return failure;
   }
