@@ -12,7 +12,7 @@ from pathlib import Path
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 
-from book import contents, entrances, kernels
+from book import contents, entrances, kernels, versioning
 from book.contents import BUILD, ROOT, SITE
 from book.extension import assets, python_runtime, search
 from book.translation import NAMES, built, folder, regions, staging, traditional
@@ -65,12 +65,13 @@ def main(fresh: bool) -> None:
         builds["zh-Hans"] = _start_sphinx(staging.stage(), "zh-Hans", "stored")
     if "en" in built():
         builds["en"] = _start_sphinx(ROOT, "en", "fresh" if fresh else "stored")
-    python_runtime.install(SITE / "_static" / "python", contents.RECORDINGS)
+    worker = python_runtime.install(SITE / "_static", contents.RECORDINGS)
     if "zh-Hans" in builds and builds["zh-Hans"].wait() == 0:
         _publish_chinese(staging.STAGE / "_build" / "html")
     if failed := [edition for edition, build in builds.items() if build.wait() != 0]:
         sys.exit(f"The build failed: {', '.join(failed)}")
     entrances.write(SITE, built())
+    versioning.version_files(SITE, worker)
     for edition in built():
         print((SITE / folder(edition) / "index.html").relative_to(ROOT))
 

@@ -1,6 +1,5 @@
 """The pages that stand outside the editions: each root's index.html, and the site's 404.html."""
 
-import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from book import contents
 from book.contents import ROOT, STATIC
-from book.extension.assets import ESBUILD
+from book.extension.assets import esbuild
 from book.extension.editions import translator
 from book.translation import NAMES, folder
 
@@ -27,8 +26,7 @@ class Edition(NamedTuple):
 
 def _render(template: str, script: str, folders: dict[str, str]) -> str:
     """The script goes inside the page, which then waits for no other file."""
-    command = [str(ESBUILD), str(ROOT / STATIC / "reading" / script), "--bundle", "--minify"]
-    bundle = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    bundle = esbuild(str(ROOT / STATIC / "reading" / script), "--minify")
     editions = [
         Edition(code, NAMES[code], path, translator(code)) for code, path in folders.items()
     ]

@@ -126,9 +126,6 @@ theme:
       - basic.css
       - doctools.js
       - documentation_options.js
-      - language_data.js
-      - searchtools.js
-      - sphinx_highlight.js
       - file.png
       - minus.png
       - plus.png
@@ -168,6 +165,3 @@ theme:
     files: [check-solid.svg, copy-button.svg]
     copyright: Copyright (c) 2020-2025 Paweł Kuna
     spdx: [MIT]
-  sphinx-design: {pypi: sphinx-design, files: [design-tabs.js, sphinx-design.min.css]}
-  sphinx-thebe: {pypi: sphinx-thebe, files: [sphinx-thebe.css, sphinx-thebe.js]}
-  sphinx-togglebutton: {pypi: sphinx-togglebutton, files: [togglebutton.css, togglebutton.js]}

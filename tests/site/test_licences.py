@@ -16,7 +16,7 @@ from book.translation import folder
 LISTED = [library for libraries in LIBRARIES.values() for library in libraries.values()]
 MADE_BY_THE_BUILD = (
     *("licences/*.txt", "pokercalc-*.whl", "run/notebooks/*.ipynb"),
-    *("python/files.json", "python/pokercalc.zip", "python/recordings/*.bin"),
+    *("python/pokercalc.zip", "python/recordings/*.bin"),
 )
 VERSION_FOLDER = re.compile("^([0-9a-f]{8}|[0-9A-Z]{8})/")
 PACKAGE = r"(?:@[\w.-]+/)?\w[\w.-]*"

@@ -28,7 +28,7 @@ export class Clues {
 
   /** A tidy text with its slips mended, and its last word finished, from the glossary's words and the headings'. */
   mended(text) {
-    const isUnknown = (word) => !isSmall(word) && !this.#places.with(stem(word)).length;
+    const isUnknown = (word) => !isSmall(word) && !this.#places.withKey(stem(word)).length;
     const unknown = words(this.#glossary.find(text).rest).filter(isUnknown);
     return text.replace(/[a-z]+/g, (word, start) => {
       if (!unknown.includes(spelling(word))) return word;
@@ -63,7 +63,7 @@ export class Clues {
   }
 
   #clueOf(keys) {
-    const places = keys.flatMap((key) => this.#places.with(key));
+    const places = keys.flatMap((key) => this.#places.withKey(key));
     if (typeof keys[0] === "string") return this.#clue(keys, places, IMPORTANCE[isChinese(keys[0]) ? "pair" : "word"]);
     return { ...this.#clue(keys, places, IMPORTANCE.term), isTerm: true, isSlang: places.length <= MOST_PLACES_OF_SLANG };
   }

@@ -17,7 +17,7 @@ export class Places {
     for (const section of sections) this.#enterSection(section, terms);
   }
 
-  with(key) {
+  withKey(key) {
     return this.#byKey.get(key) ?? [];
   }
 
