@@ -95,8 +95,8 @@ def _add_working(paragraph: Record, output: Tag) -> Record:
     lines = [_text(line) for line in output.select(":scope > p")]
     passage = paragraph | {"working": ", ".join(lines)}
     for check in output.select(".check"):
-        label = "".join(map(_text, check.select("tbody tr:last-child td")[:1]))
-        passage |= {"figure": lines[-1], "label": label, "checked": check["data-value"]}
+        if total := [*map(_text, check.select("tbody tr:last-child td"))]:
+            passage |= {"label": total[0], "figure": total[-1], "checked": check["data-value"]}
     for result in output.select(".result"):
         passage["figure"] = _text(result)
     return passage

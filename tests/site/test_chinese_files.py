@@ -87,10 +87,13 @@ def test_the_notebooks_links_lead_to_each_others_headings_in_jupyter(site, chine
 
 
 def test_no_mark_of_a_regions_words_is_left(site, chinese):
-    """The guide to contributing explains the marks. In code or a title they would be escaped."""
+    """The guide to contributing explains the marks, and the search has its text."""
     files = [it for it in (site / chinese).rglob("*") if it.suffix in (".html", ".ipynb", ".md")]
     marks = re.compile("[⟦⟧]|!--(mainland|Taiwan|both)--")
-    assert {it.stem for it in files if marks.search(it.read_text("utf-8"))} == {"contributing"}
+    assert {it.stem for it in files if marks.search(it.read_text("utf-8"))} == {
+        "contributing",
+        "search",
+    }
 
 
 def test_the_front_page_says_that_a_model_wrote_the_translation(site, chinese):

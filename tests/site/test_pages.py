@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
 from book.contents import pages
-from book.extension.assets import FORM_SCRIPTS
+from book.extension.assets import PAGE_SCRIPTS
 from book.translation import folder
 from tools.browser import unfold
 
@@ -159,7 +159,7 @@ def test_the_page_has_no_fault(page, edition, phone, open_tab, address):
         "book/calculator",
         "book/glossary",
     )
-    has_python = page in FORM_SCRIPTS  # Its downloads could outlast the page.
+    has_python = page in {*PAGE_SCRIPTS} - {"search"}  # Its downloads could outlast the page.
     with open_tab(viewport=PHONE) if has_python else nullcontext(phone) as tab:
         faults = inspect(tab, f"{address}{folder(edition)}{page}.html", thorough)
     assert {kind: faults[kind] for kind in FAULTS if faults[kind]} == {}

@@ -20,7 +20,6 @@ SUBMIT = """(box, words) => {
     box.form.requestSubmit();
     return [...document.querySelectorAll("ol.search li")].map((item) => ({
         address: item.querySelector("a").getAttribute("href"),
-        chances: [...item.querySelectorAll("strong")].map((it) => it.textContent),
         text: item.innerText,
     }));
 }"""
@@ -82,7 +81,7 @@ def test_nine_in_ten_of_readers_searches_land_on_the_right_section(edition, sear
 )
 def test_the_first_result_shows_the_chance(words, section, chance, search):
     first = search(words)[0]
-    assert first["address"] == f"notebooks/{section}" and chance in first["chances"]
+    assert first["address"] == f"notebooks/{section}" and chance in first["text"]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +113,7 @@ def test_the_first_result(words, section, search):
 )
 def test_the_chance_in_chinese(chinese, words, section, chance, search):
     first = search(to_traditional(words) if chinese == "zh-Hant" else words, chinese)[0]
-    assert first["address"] == f"notebooks/{section}" and chance in first["chances"]
+    assert first["address"] == f"notebooks/{section}" and chance in first["text"]
 
 
 def test_earlier_searches_change_nothing(chinese, search, tab, address):
@@ -126,8 +125,10 @@ def test_earlier_searches_change_nothing(chinese, search, tab, address):
 
 
 def test_an_excerpt_is_prose_and_its_formulas_are_true(search):
-    excerpts = " ".join(it["text"] for words in ("suit", "2598960") for it in search(words))
-    assert "C(52, 5)" in excerpts and "\\" not in excerpts and "choose(" not in excerpts
+    excerpts = " ".join(
+        it["text"] for words in ("suit", "at least one ace") for it in search(words)
+    )
+    assert "C(52, 13)" in excerpts and "\\" not in excerpts and "choose(" not in excerpts
 
 
 def test_a_mended_word_is_named(tab, address):

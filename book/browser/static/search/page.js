@@ -22,7 +22,7 @@ function entry({ section, passage: { text, label, figure } = {} }) {
   const item = element("li", {}, element("a", { href: section.address }, section.title));
   item.append(element("small", {}, section.above.join(" › ")));
   if (figure) item.append(element("p", { className: "figure" }, ...chancesInBold(label ? messages.labelled(label, figure) : figure)));
-  if (text) item.append(element("p", {}, ...chancesInBold(text)));
+  if (text) item.append(element("p", {}, text));
   return item;
 }
 
