@@ -25,11 +25,11 @@ LEFT_OUT = {
 """Folders that neither `import sympy` nor a count needs. `simplify` imports `physics.units`."""
 
 
-def _pack(target: Path, members: dict[str, Path], compression: int) -> None:
-    """An archive that depends only on the files' names and contents."""
+def _pack(target: Path, members: dict[str, Path]) -> None:
+    """An archive that depends only on the files' names and contents. `_compile` compresses it."""
     with zipfile.ZipFile(target, "w") as archive:
         for name, path in sorted(members.items()):
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), compression)
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes())
 
 
 def _compile(archive: Path) -> None:
@@ -55,11 +55,11 @@ def install(static: Path, recordings: Path) -> str:
         for file in files(name) or ()
         if file.suffix == ".py" and file.parts[0] == name and not LEFT_OUT & set(file.parts)
     }
-    _pack(folder / "sympy.zip", sympy, zipfile.ZIP_STORED)  # Its bytecode is compressed.
-    _compile(folder / "sympy.zip")
-    _compile(folder / "python_stdlib.zip")
+    _pack(folder / "sympy.zip", sympy)
     ours = {path.relative_to(ROOT).as_posix(): path for it in OURS for path in ROOT.glob(it)}
-    _pack(folder / "pokercalc.zip", ours, zipfile.ZIP_DEFLATED)
+    _pack(folder / "pokercalc.zip", ours)
+    for archive in "python_stdlib.zip", "sympy.zip", "pokercalc.zip":
+        _compile(folder / archive)
 
     paths = {path.name: path for path in [*folder.glob("pyodide*"), *folder.glob("*.zip")]}
     (folder / "recordings").mkdir()

@@ -138,7 +138,6 @@ def new_tab(open_tab, address, notebook):
     with open_tab(viewport={"width": 360, "height": 740}) as first:
         browser, errors = first.context, []
         browser.add_init_script(SLEEP)
-        browser.route("**/fontawesome.js*", lambda route: route.fulfill(body=""))  # 1.5 MB of icons
         browser.route("**/python/worker.js*", lambda route: route.abort())
         browser.route("**/playground.*.ipynb", lambda route: route.fulfill(json=notebook))
         browser.on("weberror", lambda error: errors.append(error.error))

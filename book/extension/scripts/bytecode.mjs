@@ -14,8 +14,9 @@ with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("target.zip", "w
     for name in sources.namelist():
         content = sources.read(name)
         if name.endswith(".py"):
-            # Pyodide reads its own docstrings.
-            code = compile(content, name, "exec", optimize=0 if "pyodide" in name else 2)
+            # Pyodide reads its own docstrings, and a reader may ask for the package's.
+            is_whole = "pyodide" in name or name.startswith(("pokercalc/", "book/"))
+            code = compile(content, name, "exec", optimize=0 if is_whole else 2)
             name, content = name + "c", HEADER + marshal.dumps(code)
         target.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 `);
