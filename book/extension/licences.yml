@@ -113,7 +113,7 @@ stix-two-math:
 
 font-awesome:
   Font Awesome Free (@fortawesome/fontawesome-free):
-    files: [vendor/fontawesome/webfonts/fa-*, play-solid.svg]
+    files: [scripts/fontawesome.js.LICENSE.txt, vendor/fontawesome/webfonts/fa-*, play-solid.svg]
     pypi: pydata-sphinx-theme
     notice: fontawesome.js.LICENSE.txt
     copyright: The fonts have the Reserved Font Name "Font Awesome".

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from book.translation import built, folder
+from book.translation import folder
 from book.translation.traditional import said_in
 
 WIDTHS = (320, 360, 390, 430, 576, 577, 767, 768, 960, 992, 1200)
@@ -42,7 +42,7 @@ def overlap(one, other):
         *(pytest.param(page, marks=pytest.mark.sweep) for page in ("book/welcome", "search")),
     ],
 )
-def test_the_controls_fit_at_every_width_and_stay_in_view(page, edition, reader, address):
+def test_the_controls_fit_at_every_width_and_stay_in_view(page, edition, reader, site, address):
     reader.goto(f"{address}{folder(edition)}{page}.html")
     reader.add_style_tag(content="* { transition: none !important }")  # The sidebars slide.
     header = reader.locator(".bd-header-article")
@@ -53,7 +53,7 @@ def test_the_controls_fit_at_every_width_and_stay_in_view(page, edition, reader,
         reader.evaluate("scrollTo({ top: 900, behavior: 'instant' })")
         assert reader.evaluate("document.documentElement.scrollWidth") == width
         assert search.is_visible()
-        assert header.locator(".edition-switch a:visible").count() == len(built()) - 1
+        assert header.locator(".edition-switch a:visible").count() == len([*site.glob("zh-*")])
         assert page.endswith("-key") or header.locator(".dropdown-source-buttons").is_visible()
         (room,) = header.evaluate_all(BOXES)
         assert room["top"] >= 0 and room["height"] <= 64
