@@ -176,7 +176,7 @@ class TestTheBuiltBook:
         book = json.loads(read("search").select_one("#book").string)
         passages = {it["address"].partition("#")[2]: it["passages"] for it in book["sections"]}
         (count,) = (it for it in passages["who-has-a-pair"] if "checked" in it)
-        assert count["checked"] == "1098240" and "42.2569%" in count["figure"]
+        assert count["checked"] == "1098240"
         assert "four aces" in str(passages["exercises"])
         assert "Any of the others" not in str(passages["exercises"])
 

@@ -95,8 +95,9 @@ def _add_working(paragraph: Record, output: Tag) -> Record:
     lines = [_text(line) for line in output.select(":scope > p")]
     passage = paragraph | {"working": ", ".join(lines)}
     for check in output.select(".check"):
+        passage["checked"] = check["data-value"]
         if total := [*map(_text, check.select("tbody tr:last-child td"))]:
-            passage |= {"label": total[0], "figure": total[-1], "checked": check["data-value"]}
+            passage |= {"label": total[0], "figure": total[-1]}
     for result in output.select(".result"):
         passage["figure"] = _text(result)
     return passage
@@ -123,7 +124,7 @@ def _passages(section: Tag) -> list[Record]:
 def _sections(page: str, article: Tag) -> Iterator[Record]:
     for unwanted in article.select(NOT_READ):
         unwanted.extract()
-    for line in article.select(".cell_output > p:has(math, .result)"):
+    for line in article.select(".cell_output > p:has(math, .result), .cell_output > .check"):
         line.find_parents()[0]["data-working"] = ""
     _flatten_formulas(article)
     sections = article.select("section")[: 1 if page in COPIES else None]
